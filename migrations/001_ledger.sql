@@ -255,7 +255,7 @@ WHEN NEW.salt IS NOT NULL AND NOT EXISTS (
         AND length(NEW.text) = NEW.end_char - NEW.start_char
         AND substr(text, NEW.start_char - text_offset + 1, NEW.end_char - NEW.start_char) = NEW.text
 )
-BEGIN SELECT raise(ABORT, 'a span must equal the stored text'); END;
+BEGIN SELECT raise(ROLLBACK, 'a span must equal the stored text'); END;
 
 CREATE TABLE overrides (
     id INTEGER PRIMARY KEY,

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -13,9 +14,9 @@ from .root import cli, db_option, db_path, open_ledger
 from .run import cluster_option
 
 if TYPE_CHECKING:
-    from ..ingest.arrivals import Arrival
     from ..ingest.options import Options
     from ..store.database import Ledger
+    from ..store.parcels import Parcel
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -75,6 +76,7 @@ def ingest(paths: tuple[str, ...], dry_run: bool, cluster: str | None, **given: 
     from ..ingest.options import Watcher
     from ..ingest.sources import read_paths
     from ..store.leftovers import StoredPatients, unread_keys
+    from ..store.parcels import TABLES, Parcel, parcel
     from ..store.registers import stored_register
 
     options = _options(**given)
@@ -87,8 +89,10 @@ def ingest(paths: tuple[str, ...], dry_run: bool, cluster: str | None, **given: 
     with progress_bars() as bar:
         watcher = Watcher(_show if dry_run else lambda _: None, tell, lambda done, total: bar("Reading", done, total))
         options = replace(options, unread=unread_keys(db)) if db else options
-        batches = _reported(read_paths(paths, options, cluster, watcher, StoredPatients(db) if db else None), seen)
-        summary = _store(db, batches, seen) if db and not dry_run else _rehearse(batches, seen)
+        prepare = partial(parcel, {table: db.layout(table) for table in TABLES}) if db and not dry_run else Parcel
+        known = StoredPatients(db) if db else None
+        parcels = _reported(read_paths(paths, options, cluster, watcher, known, prepare, Parcel), seen)
+        summary = _store(db, parcels, seen) if db and not dry_run else _rehearse(parcels, seen)
     (say if dry_run else tell)(summary)
     if seen["Refusal"]:
         raise SystemExit(1)
@@ -113,24 +117,24 @@ def _show(lines: list[str]) -> None:
     say("\n".join(map(plain, lines)))
 
 
-def _reported(batches: Iterable[list["Arrival"]], seen: Counter[str]) -> Iterator[list["Arrival"]]:
+def _reported(parcels: Iterable["Parcel"], seen: Counter[str]) -> Iterator["Parcel"]:
     """Name each refusal as it passes, and count the arrivals by kind."""
     from ..ingest.arrivals import Refusal
 
-    for arrivals in batches:
-        seen.update({kind.__name__: count for kind, count in Counter(map(type, arrivals)).items()})
-        for refusal in [arrival for arrival in arrivals if isinstance(arrival, Refusal)]:
+    for parcel in parcels:
+        seen.update({kind.__name__: count for kind, count in parcel.kinds().items()})
+        for refusal in [arrival for arrival in parcel.arrivals if isinstance(arrival, Refusal)]:
             tell(plain(f"{refusal.place}: {refusal.cause}"))
-        yield arrivals
+        yield parcel
 
 
-def _store(db: "Ledger", batches: Iterable[list["Arrival"]], seen: Counter[str]) -> str:
+def _store(db: "Ledger", parcels: Iterable["Parcel"], seen: Counter[str]) -> str:
     from ..store.intake import Intake
     from ..store.leftovers import count_unpaired
 
     intake, before = Intake(db), (db.last_id("visits"), db.last_id("records"))
-    for arrivals in batches:
-        for refusal in intake.store(arrivals):
+    for parcel in parcels:
+        for refusal in intake.take(parcel):
             seen["Refusal"] += 1
             tell(plain(f"{refusal.place}: {refusal.cause}"))
     intake.finish()
@@ -155,10 +159,10 @@ def _store(db: "Ledger", batches: Iterable[list["Arrival"]], seen: Counter[str])
     return "\n".join(lines)
 
 
-def _rehearse(batches: Iterable[list["Arrival"]], seen: Counter[str]) -> str:
+def _rehearse(parcels: Iterable["Parcel"], seen: Counter[str]) -> str:
     from ..ingest.arrivals import SetAside
 
-    causes = Counter(arrival.cause for arrivals in batches for arrival in arrivals if isinstance(arrival, SetAside))
+    causes = Counter(each.cause for parcel in parcels for each in parcel.arrivals if isinstance(each, SetAside))
     lines = [
         f"Read {seen['PacketArrival']:,} packets, {seen['VisitArrival']:,} visits and {seen['RecordArrival']:,} "
         f"records; {seen['SetAside']:,} set aside, {seen['Refusal']:,} refused. Nothing was written."

@@ -117,11 +117,8 @@ def check_run(db: Ledger, run: int) -> Counter[str]:
 
 
 def check_archive(db: Ledger) -> Counter[str]:
-    """Its visits add up, and it lacks nothing that its rows name."""
+    """Its visits add up."""
     export = next(db.rows("SELECT * FROM exports"))
-    for table, row, parent, _ in db.execute("PRAGMA foreign_key_check"):
-        if parent != table and (table, parent) != ("confirmations", "readings"):  # that may be another arm's
-            raise Fault(f"{table} row {row} names a row of {parent} that is missing")
     if export["whole"]:
         lacking = db.value("SELECT last_visit - (SELECT count(*) FROM visits) FROM runs WHERE id = ?", [export["run"]])
         if lacking:
@@ -189,7 +186,12 @@ def check_search_index(db: Ledger) -> Counter[str]:
 
 
 def check_pages(db: Ledger, table: str) -> Counter[str]:
-    """An index with forged entries would mislead every query that uses it."""
+    """An index with forged entries would mislead every query that uses it. No row may name one that is lacking."""
     if (problem := db.value(f"PRAGMA integrity_check('{table}')")) != "ok":
         raise Fault(f"the file is damaged in {table}: {problem}")
+    # Checking each row as it is written would cost more than writing it.
+    for _, row, parent, _ in db.execute(f"PRAGMA foreign_key_check('{table}')"):
+        # An archive leaves out earlier versions, and the readings of other arms that a reviewer confirmed.
+        if not (db.is_archive and (parent == table or (table, parent) == ("confirmations", "readings"))):
+            raise Fault(f"{table} row {row} names a row of {parent} that is missing")
     return Counter()

@@ -9,7 +9,7 @@ from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import msgpack
 
@@ -45,8 +45,6 @@ _HOUSEKEEPING = re.compile(r"\..*|~\$.*|thumbs\.db|desktop\.ini|.*\.(?:db(?:[-.]
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _SNIFFED_BYTES = 65_536
 
-_unpack = msgpack.Decoder(list[Arrival]).decode
-
 
 def read_paths(
     paths: Iterable[str],
@@ -54,13 +52,15 @@ def read_paths(
     cluster: str | None = None,
     watcher: Watcher | None = None,
     known: KnownPatients | None = None,
-) -> Iterator[list[Arrival]]:
-    """The arrivals of files, folders and `-`, in batches."""
+    prepare: Callable[[list[Arrival]], object] = list,
+    prepared: Any = list[Arrival],
+) -> Iterator[Any]:
+    """The arrivals of files, folders and `-`, in batches. The workers `prepare` each, as the type `prepared`."""
     sources = _Sources(paths, options, watcher or Watcher(), known or KnownPatients())
     shares: deque[int] = deque()
     done = 0
-    for packed in map_batches(_perform, _batches(sources.tasks(), shares), cluster):
-        yield _unpack(packed)
+    for packed in map_batches(partial(_perform, prepare), _batches(sources.tasks(), shares), cluster):
+        yield msgpack.decode(packed, type=prepared)
         done += shares.popleft()
         if sources.size:
             sources.watcher.progress(min(done, sources.size), sources.size)
@@ -82,9 +82,9 @@ def _batches(tasks: Iterable[Task], shares: deque[int]) -> Iterator[list[Callabl
         yield batch
 
 
-def _perform(batch: list[Callable[[], list[Arrival]]]) -> bytes:
+def _perform(prepare: Callable[[list[Arrival]], object], batch: list[Callable[[], list[Arrival]]]) -> bytes:
     """Packed, which crosses between processes several times faster than a pickle."""
-    return msgpack.encode([arrival for work in batch for arrival in work()])
+    return msgpack.encode(prepare([arrival for work in batch for arrival in work()]))
 
 
 class _Sources:

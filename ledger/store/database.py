@@ -7,25 +7,26 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from datetime import UTC, datetime
-from functools import lru_cache
 from hashlib import sha256
-from itertools import chain
 from pathlib import Path
-from struct import iter_unpack
+from types import NoneType
 from typing import Any, Literal, Self
 
 import msgspec
 
 from ..errors import LedgerError
 from . import schema
-from .seals import FORMAT, SALT_BYTES, Layout, Row, erasable_digest, layout_of, row_hash, seal_hash
+from .drafts import Draft, draft
+from .seals import FORMAT, Layout, Row, layout_of, row_hash, seal_hash
 
 Mode = Literal["read", "write", "create"]
 Parameters = Sequence[Any] | Mapping[str, Any]
 
 _WAIT_SECONDS = 600  # for another writer; the longest transaction, a million findings, takes well under this
-_ROWS_A_STATEMENT = 100
-_PYTHON_TYPES = {"INTEGER": int | None, "REAL": float | None, "TEXT": str | None, "BLOB": bytes | None}
+
+# These bind twice as fast with an adapter that changes nothing as after a vain search for one.
+for _type in (NoneType, bytes):
+    sqlite3.register_adapter(_type, lambda value: value)
 
 
 def now() -> str:
@@ -86,7 +87,6 @@ class Ledger:
             ledger.close()
             raise
         ledger.execute("PRAGMA synchronous = FULL")
-        ledger.execute("PRAGMA foreign_keys = ON")
         ledger.execute("PRAGMA secure_delete = ON")
         ledger.execute("PRAGMA cache_size = -65536")
         if mode == "read":
@@ -179,35 +179,23 @@ class Ledger:
 
     def append(self, table: str, rows: Sequence[Row]) -> int:
         """Append and seal rows that hold the kept columns, then the erasable ones. Returns the first one's id."""
-        layout = self.layout(table)
-        # SQLite would store True as 1 or 5 as '5', and the row would never match its hash again.
-        rows = msgspec.convert(rows, list[tuple[*(_PYTHON_TYPES[name] for name in layout.types)]])  # type: ignore[misc]
-        for column in (index for index, name in enumerate(layout.types) if name == "REAL"):
-            rows = [row if _keeps(row[column]) else _as_stored(row, column) for row in rows]
-        split = len(layout.kept)
+        return self.append_draft(table, draft(self.layout(table), rows))
+
+    def append_draft(self, table: str, rows: Draft, **late: Sequence[Any]) -> int:
+        """`late` holds the kept columns that only the writer can know, such as links to rows just added."""
+        columns = rows.columns | late
         with self.transaction():
             first = self.last_id(table) + 1
             if not rows:
                 return first
-            # Column by column, so that the loops run in C.
+            # An empty column need not be bound. A statement that cannot be undone alone need not journal its pages.
+            filled = {name: values for name, values in columns.items() if values[0] or values.count(None) < len(rows)}
+            sql = f"INSERT OR ROLLBACK INTO {table} ({', '.join(filled)}) VALUES ({', '.join('?' * len(filled))})"
+            self.connection.executemany(sql, zip(*filled.values(), strict=True))
             ids = range(first, first + len(rows))
-            salts = [salt for (salt,) in iter_unpack(f"{SALT_BYTES}s", os.urandom(SALT_BYTES * len(rows)))]
-            columns = list(zip(*rows, strict=True))
-            digests = map(erasable_digest, zip(salts, *columns[split:], strict=True))
-            hashes = b"".join(map(row_hash, zip(ids, *columns[:split], strict=True), digests))
-            self._insert(table, {"id": ids, "salt": salts, **dict(zip(layout.columns, columns, strict=True))})
-            self._seal(table, first, ids[-1], hashes)
+            kept = zip(ids, *(columns[name] for name in self.layout(table).kept), strict=True)
+            self._seal(table, first, ids[-1], b"".join(map(row_hash, kept, rows.digests)))
         return first
-
-    def _insert(self, table: str, columns: Mapping[str, Sequence[Any]]) -> None:
-        """Many rows a statement, since each statement journals its pages; and no empty column, as None binds slowly."""
-        count = len(columns["id"])
-        filled = {name: values for name, values in columns.items() if values.count(None) < count}
-        values = list(chain.from_iterable(zip(*filled.values(), strict=True)))
-        step = len(filled) * _ROWS_A_STATEMENT
-        for start in range(0, len(values), step):
-            some = values[start : start + step]
-            self.execute(_insert_sql(table, tuple(filled), len(some) // len(filled)), some)
 
     def _seal(self, table: str, first: int, last: int, row_hashes: bytes) -> None:
         layout = self.layout(table)
@@ -243,21 +231,6 @@ class Ledger:
             original.backup(self.connection)
         schema.migrate(self.connection)
         schema.add_archive_views(self.connection)
-
-
-def _keeps(number: float | None) -> bool:
-    """Whether SQLite gives this back as it is: it turns NaN into null, and -0.0 into 0.0."""
-    return number is None or (number == number and number != 0)
-
-
-def _as_stored(row: Row, column: int) -> Row:
-    return (*row[:column], 0.0 if row[column] == 0 else None, *row[column + 1 :])
-
-
-@lru_cache(maxsize=128)
-def _insert_sql(table: str, columns: tuple[str, ...], rows: int) -> str:
-    row = f"({', '.join('?' * len(columns))})"
-    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES {', '.join([row] * rows)}"
 
 
 def _has_content(path: Path) -> bool:

@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec import json
+
 from .database import Ledger, Parameters, to_json
 
 # `reasons` is counted by the whole list, so that each dimension sums to the number of visits.
 DIMENSIONS = ("reasons", "month", "service_line", "coordinator", "signed_version", "first_missing", "intake_mismatch")
+_COUNTED_AT_ONCE = 20_000
 
 CountKey = tuple[str, str, str, str, int]
 
@@ -27,10 +30,6 @@ def refresh(db: Ledger, visits_sql: str, parameters: Parameters = ()) -> None:
 
 def refresh_visits(db: Ledger, visits: Iterable[int]) -> None:
     refresh(db, "SELECT value FROM json_each(?)", [to_json(list(visits))])
-
-
-def refresh_patients(db: Ledger, patient_ids: Iterable[str]) -> None:
-    refresh(db, "SELECT id FROM visits WHERE patient_id IN (SELECT value FROM json_each(?))", [to_json([*patient_ids])])
 
 
 def refresh_all(db: Ledger) -> None:
@@ -54,14 +53,15 @@ def count_stale(db: Ledger) -> int:
 
 def count_findings(db: Ledger, where: str) -> Counter[CountKey]:
     """The rows of `finding_counts` that these findings add up to."""
-    columns = ", ".join(DIMENSIONS)
+    lists = ", ".join(f"json_group_array({dimension})" for dimension in DIMENSIONS)
     counts: Counter[CountKey] = Counter()
-    for visits, verdict, outcome, closed, *values in db.execute(
-        f"""SELECT count(*), coalesce(verdict, ''), outcome, closed, {columns} FROM findings WHERE {where}
-        GROUP BY verdict, outcome, closed, {columns}"""
+    for verdict, outcome, closed, *columns in db.execute(
+        f"""SELECT coalesce(verdict, ''), outcome, closed, {lists} FROM findings WHERE {where}
+        GROUP BY visit / {_COUNTED_AT_ONCE}, verdict, outcome, closed"""
     ):
-        for dimension, value in zip(DIMENSIONS, values, strict=True):
-            counts[dimension, "" if value is None else str(value), verdict, outcome, closed] += visits
+        for dimension, values in zip(DIMENSIONS, columns, strict=True):
+            for value, visits in Counter(json.decode(values)).items():
+                counts[dimension, "" if value is None else str(value), verdict, outcome, closed] += visits
     return counts
 
 

@@ -11,7 +11,8 @@ from ..ingest.arrivals import NOT_HELD, Arrival, PacketArrival, RecordArrival, R
 from ..ingest.records import content_key
 from ..pool import batched
 from .database import Ledger, now, to_json
-from .findings import refresh, refresh_patients
+from .findings import refresh
+from .parcels import TABLES, Parcel, packet_row, record_row, visit_row
 from .seals import Row
 
 Keyed = VisitArrival | RecordArrival | PacketArrival
@@ -39,6 +40,23 @@ class Intake:
         # twice adds nothing when it is ingested again.
         db.execute("CREATE TEMP TABLE revised (is_record INTEGER, key TEXT, arrival BLOB, UNIQUE (is_record, key))")
         self._has_revisions = False
+
+    def take(self, parcel: Parcel) -> list[Refusal]:
+        """As `store`. Drafted packets that are all new, and cannot have been erased, need only their links."""
+        db, keys = self.db, parcel.visit_ids()
+        known = "SELECT 1 FROM json_each(?) CROSS JOIN visits ON visit_id = value"
+        with db.transaction():
+            if not keys or db.last_id("tombstones") or db.value(known, [to_json(keys)]):
+                return self.store(parcel.unpacked())
+            last_record, last_packet, last_visit = map(db.last_id, TABLES)
+            record, packet = (range(last + 1, last + 1 + len(keys)) for last in (last_record, last_packet))
+            received = [now()] * len(keys)
+            db.append_draft("records", parcel.packets["records"], received_at=received)
+            db.append_draft("packets", parcel.packets["packets"], record=record)
+            db.append_draft("visits", parcel.packets["visits"], received_at=received, record=record, packet=packet)
+            self._refresh(last_visit, last_record)
+        self.counts.update(dict.fromkeys(TABLES, len(keys)))
+        return []
 
     def store(self, arrivals: Iterable[Arrival]) -> list[Refusal]:
         """Returns the arrivals that were refused for reusing another patient's id."""
@@ -116,26 +134,26 @@ class Intake:
         if not arrivals:
             return
         db, received = self.db, now()
-        last_record, last_packet, last_visit = (db.last_id(table) for table in ("records", "packets", "visits"))
+        last_record, last_packet, last_visit = map(db.last_id, TABLES)
         records: list[Row] = []
         packets: list[Row] = []
         visits: list[Row] = []
         for arrival, old in arrivals:
             if isinstance(arrival, RecordArrival):
-                records.append((old and old.id, received, *astuple(arrival)))
+                records.append(record_row(arrival, received, old.id if old else None))
                 continue
             visit, packet, record = arrival, None, None
             if isinstance(arrival, PacketArrival):
                 visit, record = arrival.visit, old.record if old else None
                 # Where only the visit or the notes changed, the record stays, and what reviewers did to it.
                 if record is None or not self._holds(record, arrival.record):
-                    records.append((record, received, *astuple(arrival.record)))
+                    records.append(record_row(arrival.record, received, record))
                     record = last_record + len(records)
-                packets.append((record, visit.visit_id, arrival.prior_flags, arrival.intake_notes, arrival.text))
+                packets.append(packet_row(arrival, record))
                 packet = last_packet + len(packets)
             assert isinstance(visit, VisitArrival)
-            visits.append((old and old.id, packet, record, received, visit.start[:7], *astuple(visit)))
-        for table, rows in (("records", records), ("packets", packets), ("visits", visits)):
+            visits.append(visit_row(visit, received, (old.id if old else None, packet, record)))
+        for table, rows in zip(TABLES, (records, packets, visits), strict=True):
             db.append(table, rows)
             counts[table] += len(rows)
         for arrival, old in arrivals:
@@ -143,13 +161,21 @@ class Intake:
                 _count_version(_as_current(arrival).arrival, old.arrival, counts)
 
         self._carry_corrections(last_record)
-        changed = "SELECT {0} FROM {1} WHERE id > :last UNION ALL SELECT {0} FROM {1} WHERE id IN ({2})"
-        replaced = "SELECT replaces FROM {} WHERE id > :last"
-        if visits:
-            refresh(db, changed.format("id", "visits", replaced.format("visits")), {"last": last_visit})
-        sql = changed.format("patient_id", "records", replaced.format("records"))
-        if patients := {patient for (patient,) in db.execute(sql, {"last": last_record})} - {None}:
-            refresh_patients(db, patients)
+        self._refresh(last_visit, last_record)
+
+    def _refresh(self, last_visit: int, last_record: int) -> None:
+        """The findings that the rows after these bear on, or that the rows which they replace bore on."""
+        refresh(
+            self.db,
+            """SELECT id FROM visits WHERE id > :visit
+            UNION ALL SELECT replaces FROM visits WHERE id > :visit AND replaces
+            UNION ALL SELECT id FROM visits WHERE patient_id IN (
+                SELECT patient_id FROM records WHERE id > :record
+                UNION ALL SELECT old.patient_id FROM records AS new CROSS JOIN records AS old ON old.id = new.replaces
+                WHERE new.id > :record
+            )""",
+            {"visit": last_visit, "record": last_record},
+        )
 
     def _carry_corrections(self, last_record: int) -> None:
         """A correction is about the text, so it holds for a new version that differs only in what came beside it."""

@@ -136,12 +136,13 @@ def _guards(connection: sqlite3.Connection) -> Iterator[tuple[str, str]]:
     for table in ["seals", *sealed_tables(connection)]:
         conditions = {
             "DELETE": "TRUE",
-            "INSERT": f"EXISTS (SELECT 1 FROM {table} WHERE id = NEW.id)",  # INSERT OR REPLACE fires no delete trigger
+            # INSERT OR REPLACE fires no delete trigger. An id that is left to SQLite is not yet known here.
+            "INSERT": f"NEW.id > 0 AND EXISTS (SELECT 1 FROM {table} WHERE id = NEW.id)",
             "UPDATE": "TRUE" if table == "seals" else f"NOT ({_is_erasure(connection, table)})",
         }
         for event, condition in conditions.items():
             name = f"{table}_guard_{event.lower()}"
-            body = f"BEGIN SELECT raise(ABORT, '{table} is append-only'); END"
+            body = f"BEGIN SELECT raise(ROLLBACK, '{table} is append-only'); END"
             yield name, f"CREATE TRIGGER {name} BEFORE {event} ON {table} WHEN {condition} {body}"
 
 

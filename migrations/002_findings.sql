@@ -123,3 +123,4 @@ CREATE TABLE finding_counts (
 ) STRICT, WITHOUT ROWID;
 
 CREATE VIRTUAL TABLE records_fts USING fts5 (text, content="records", content_rowid="id");
+INSERT INTO records_fts (records_fts, rank) VALUES ('automerge', 16);

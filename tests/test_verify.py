@@ -4,6 +4,7 @@ from conftest import packet
 from histories import unguarded, with_history
 
 from ledger.evidence import derived, verify
+from ledger.runs import run
 
 history = pytest.fixture(with_history)
 
@@ -57,10 +58,18 @@ def test_verdicts_of_another_station_are_counted_as_sealed_only(history, monkeyp
 def test_every_table_is_sealed_or_checked_against_its_sources(history):
     unsealed = history.sql(
         """SELECT name FROM sqlite_schema AS t WHERE type = 'table' AND name NOT LIKE 'records_fts%'
-        AND NOT EXISTS (SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'salt')
-        AND NOT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = t.name || '_due')"""
+        AND NOT EXISTS (SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'salt')"""
     )
-    assert {name for (name,) in unsealed} == {"seals", "finding_counts", "_sqlite_migrations"}
+    assert {name for (name,) in unsealed} == {"seals", "findings", "finding_counts", "_sqlite_migrations"}
+
+
+def test_no_row_names_one_that_is_missing(history):
+    assert history.sql("PRAGMA foreign_key_check") == []
+
+
+def test_a_run_adds_up_the_same_in_pieces(history, monkeypatch):
+    monkeypatch.setattr(run, "_SUMMED_AT_ONCE", 2)
+    assert verify.verify(history.db, all_runs=True).faults == []
 
 
 def test_statistics_and_vacuum_are_no_tampering(history):

@@ -2,14 +2,13 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from itertools import zip_longest
 
 from ..judge.station import STATION_VERSION
 from ..runs.cases import decode_basis, decode_ids, decode_reading, load_dossier
 from ..runs.run import summarise
 from ..runs.verdicts import Derived, derive, rules_of
 from ..store.database import Ledger, to_json
-from ..store.findings import count_findings, refresh_all
+from ..store.findings import count_findings
 from ..store.seals import Row
 from ..store.search import indexed_up_to
 from .rowsets import RowSet, erased_rows, holds
@@ -117,8 +116,11 @@ def check_run(db: Ledger, run: int) -> Counter[str]:
 
 
 def check_archive(db: Ledger) -> Counter[str]:
-    """Its visits add up."""
+    """Its visits add up, and it lacks nothing that its rows name."""
     export = next(db.rows("SELECT * FROM exports"))
+    for table, row, parent, _ in db.execute("PRAGMA foreign_key_check"):
+        if parent != table and (table, parent) != ("confirmations", "readings"):  # that may be another arm's
+            raise Fault(f"{table} row {row} names a row of {parent} that is missing")
     if export["whole"]:
         lacking = db.value("SELECT last_visit - (SELECT count(*) FROM visits) FROM runs WHERE id = ?", [export["run"]])
         if lacking:
@@ -131,29 +133,19 @@ def check_archive(db: Ledger) -> Counter[str]:
     return Counter()
 
 
-def derived_tables(db: Ledger) -> list[str]:
-    """A table NAME must equal the view NAME_due."""
-    sql = "SELECT t.name FROM sqlite_schema AS t JOIN sqlite_schema AS v ON v.name = t.name || '_due' ORDER BY 1"
-    return [name for (name,) in db.execute(sql)]
-
-
-def rebuild(db: Ledger) -> None:
-    with db.transaction():
-        refresh_all(db)
-        for table in derived_tables(db):
-            if table != "findings":
-                db.execute(f"DELETE FROM {table}")
-                db.execute(f"INSERT INTO {table} SELECT * FROM {table}_due")
-
-
-def check_table(db: Ledger, table: str, where: str = "TRUE") -> Counter[str]:
-    columns = db.execute("SELECT name, pk FROM pragma_table_info(?)", [table]).fetchall()
-    keys = [name for name, place in sorted(columns, key=lambda column: column[1]) if place] or [n for n, _ in columns]
-    select = f"SELECT {', '.join(keys)}, * FROM {{}} WHERE {where} ORDER BY {', '.join(keys)}"
-    for held, due in zip_longest(db.execute(select.format(table)), db.execute(select.format(f"{table}_due"))):
-        if held != due:
-            key = min((row[: len(keys)] for row in (held, due) if row), key=lambda key: key if len(keys) == 1 else 0)
-            raise Fault(f"{table} row {', '.join(map(str, key))} does not follow from the sealed rows")
+def check_findings(db: Ledger, first: int, last: int) -> Counter[str]:
+    """Those of these visits equal `findings_due`."""
+    names = [name for (name,) in db.execute("SELECT name FROM pragma_table_info('findings')")]
+    due, held = (", ".join(f"{table}.{name}" for name in names) for table in ("due", "held"))
+    here = f"visit BETWEEN {first} AND {last}"
+    count, wrong = db.execute(
+        f"""SELECT count(*), min(due.visit) FILTER (WHERE ({due}) IS NOT ({held}))
+        FROM findings_due AS due LEFT JOIN findings AS held ON held.visit = due.visit WHERE due.{here}"""
+    ).fetchone()
+    if wrong is None and count != db.value(f"SELECT count(*) FROM findings WHERE {here}"):
+        wrong = db.value(f"SELECT visit FROM findings WHERE {here} EXCEPT SELECT visit FROM findings_due WHERE {here}")
+    if wrong is not None:
+        raise Fault(f"findings row {wrong} does not follow from the sealed rows")
     return Counter()
 
 
@@ -170,6 +162,7 @@ def check_search_index(db: Ledger) -> Counter[str]:
     where = f"id <= {indexed_up_to(db)} AND text IS NOT NULL"
     db.execute(f"CREATE TEMP VIEW searchable AS SELECT id, text FROM main.records WHERE {where}")
     db.execute("CREATE VIRTUAL TABLE temp.copy USING fts5 (text, content=searchable, content_rowid=id)")
+    db.execute("INSERT INTO temp.copy (copy, rank) VALUES ('automerge', 16)")
     if set(db.execute("SELECT * FROM records_fts_config")) != set(db.execute("SELECT * FROM copy_config")):
         raise Fault("the search index records_fts has other settings than it was made with")
     for part in ("data", "idx", "docsize"):
@@ -186,12 +179,7 @@ def check_search_index(db: Ledger) -> Counter[str]:
 
 
 def check_pages(db: Ledger, table: str) -> Counter[str]:
-    """An index with forged entries would mislead every query that uses it. No row may name one that is lacking."""
+    """An index with forged entries would mislead every query that uses it."""
     if (problem := db.value(f"PRAGMA integrity_check('{table}')")) != "ok":
         raise Fault(f"the file is damaged in {table}: {problem}")
-    # Checking each row as it is written would cost more than writing it.
-    for _, row, parent, _ in db.execute(f"PRAGMA foreign_key_check('{table}')"):
-        # An archive leaves out earlier versions, and the readings of other arms that a reviewer confirmed.
-        if not (db.is_archive and (parent == table or (table, parent) == ("confirmations", "readings"))):
-            raise Fault(f"{table} row {row} names a row of {parent} that is missing")
     return Counter()

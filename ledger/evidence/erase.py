@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..errors import LedgerError
 from ..store.database import Ledger, act, now, to_json
+from ..store.findings import refresh_all
 from ..store.seals import digest_sql, sealed_tables
 from ..store.search import indexed_up_to, reindex
-from .derived import rebuild
 from .files import remove_drafts
 from .rowsets import RowSet, decode_rows, overlap
 from .selection import Selection
@@ -62,7 +62,7 @@ def erase(db: Ledger, subject: Subject, shown: Plan, by: str | None, reason: str
         when_and_who = who["acted_at"], who["acted_by"], who["system_user"]
         db.append("retractions", [(*row, *when_and_who, f"erasure {erasure}") for row in retracted])
         bury(db, erasure, names)
-        rebuild(db)
+        refresh_all(db)
         reindex(db, indexed)
     return erasure, planned
 

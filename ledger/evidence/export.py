@@ -8,10 +8,10 @@ from ..errors import LedgerError
 from ..runs.run import Progress
 from ..store import schema
 from ..store.database import Ledger, now, system_user, to_json
+from ..store.findings import refresh_all
 from ..store.lookup import find_run
 from ..store.seals import digest_sql, sealed_tables
 from ..store.search import index_records
-from .derived import rebuild
 from .files import refuse_existing, whole_file
 from .report import write_report
 from .rowsets import Ranges, RowSet, within
@@ -83,7 +83,7 @@ def _write(draft: Path, source: Path, rows: RowSet, last_seal: int, redact: bool
             for table in sealed_tables(connection):
                 _copy(archive, table, rows.get(table, []), withhold=redact or table in ALWAYS_WITHHELD)
         archive.execute("DETACH source")
-        rebuild(archive)
+        refresh_all(archive)
         index_records(archive, archive.last_id("records"))
         archive.execute(f"PRAGMA application_id = {schema.ARCHIVE_ID}")  # last: half an archive is none
 

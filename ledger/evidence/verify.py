@@ -108,7 +108,7 @@ def _check_schema(db: Ledger, faults: list[str]) -> bool:
 
 
 def _derived_checks(db: Ledger, result: Result, all_runs: bool) -> Iterator[Check]:
-    visits = db.last_id("visits")
+    visits, piece = db.last_id("visits"), _BATCH_ROWS // 4
     # The checks that cannot be cut up come first, so that no core is left alone with one at the end.
     yield Check(derived.check_search_index, (), db.last_id("records"))
     yield Check(derived.check_counts, (), visits)
@@ -120,19 +120,16 @@ def _derived_checks(db: Ledger, result: Result, all_runs: bool) -> Iterator[Chec
     else:
         yield from (Check(derived.check_run, (run,), visits) for run in _runs_to_sum_up(db, result, all_runs))
         result.erasure_is_unfinished = is_unfinished(db)
-    for table in derived.derived_tables(db):
-        if table != "findings":
-            yield Check(derived.check_table, (table,), visits)
     # These ranges leave out no integer, or a forged finding could lie between them.
-    for first, after in pairwise([-(2**63), *(first for first, _ in _ranges(db, "visits")), 2**63]):
-        rows = min(visits, _BATCH_ROWS // 4)
-        yield Check(derived.check_table, ("findings", f"visit BETWEEN {first} AND {after - 1}"), rows)
+    for first, after in pairwise([-(2**63), *(first for first, _ in db.ranges("visits", piece)), 2**63]):
+        rows = min(visits, piece)
+        yield Check(derived.check_findings, (first, after - 1), rows)
     for table, check in (
         ("readings", derived.check_readings),
         ("citation_spans", derived.check_citations),
         ("verdicts", derived.check_verdicts),
     ):
-        for first, last in _ranges(db, table):
+        for first, last in db.ranges(table, piece):
             yield Check(check, (first, last), 2 * (last - first))
 
 
@@ -149,14 +146,6 @@ def _runs_to_sum_up(db: Ledger, result: Result, all_runs: bool) -> list[int]:
             members += visits
     result.counts["older runs"] = len(ends) - len(runs)
     return runs
-
-
-def _ranges(db: Ledger, table: str) -> Iterator[tuple[int, int]]:
-    """They cover the table's ids, and pass over the gaps that an archive has."""
-    last, last_id = 0, db.last_id(table)
-    while first := db.value(f"SELECT min(id) FROM {table} WHERE id > ?", [last]):
-        last = min(first + _BATCH_ROWS // 4 - 1, last_id)
-        yield first, last
 
 
 def _batches(checks: list[Check]) -> Iterator[list[Check]]:

@@ -37,6 +37,8 @@ def decide(
     visit: Visit, evidence: Sequence[Evidence], register: Register, review_below: float
 ) -> tuple[int | None, Judgement]:
     """The position of the deciding record, and the judgement on it."""
+    if len(evidence) == 1 and not (evidence[0].service_line or evidence[0].elsewhere):  # as for every packet
+        return _decide(visit, evidence, register, review_below)
     fits = [not record.service_line or _in_service_line(visit, record.service_line, register) for record in evidence]
     bearing = [position for position, fit in enumerate(fits) if fit is not False]
     own = [position for position in bearing if not evidence[position].elsewhere]

@@ -77,8 +77,9 @@ def judge(visit: Visit, reading: Reading | None, register: Register, review_belo
     """`reading` is None where the visit has no record."""
     zone = visit.timezone or register.timezone
     start = local(visit.start, zone)
-    in_force = register.in_force(day_of(start))
-    result = Judgement(day_of(start), in_force.id if in_force else None)
+    day = day_of(start)
+    in_force = register.in_force(day)
+    result = Judgement(day, in_force.id if in_force else None)
     if in_force is None:
         result.reasons.add("no-edition-in-force")
     if reading is None:
@@ -195,17 +196,19 @@ def _check_items(
     """Set the item map, add the reasons that come of it, and give the confidence over all that applies."""
     signed_edition = register.edition(reading.edition)
     confidence = reading.confidence
-    unanchored = any(not field.startswith(ITEM) for field in reading.unanchored)
-    for item in register.items if in_force else ():
-        applies = in_force and item.id in in_force.requires
-        if applies and item.when:
-            applies = holds(item.when, visit, result.visit_day, register)
+    required = in_force.requires if in_force else ()
+    unanchored = reading.unanchored and any(not field.startswith(ITEM) for field in reading.unanchored)
+    for item in register.items:
+        if item.id not in required:
+            continue
+        applies = holds(item.when, visit, result.visit_day, register) if item.when else True
         if applies is False:
             continue
         read = reading.items.get(item.id, _UNREAD)
         status = _status(item, read.status, reading)
         confidence *= read.confidence
-        unanchored = unanchored or ITEM + item.id in reading.unanchored
+        if reading.unanchored and ITEM + item.id in reading.unanchored:
+            unanchored = True
         if applies:
             result.items[item.id] = status
         if status == "present":

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -21,7 +21,7 @@ decode_reading = msgspec.json.Decoder(Reading).decode
 decode_ids = msgspec.json.Decoder(list[int]).decode
 
 
-class Case(NamedTuple):
+class Case(msgspec.Struct, array_like=True, gc=False):
     """As in `verdicts`: a visit row, its records' states, and the reading of each."""
 
     visit: int
@@ -29,7 +29,7 @@ class Case(NamedTuple):
     readings: str
 
 
-class StoredRecord(NamedTuple):
+class StoredRecord(msgspec.Struct, gc=False):
     status: RecordStatus | None
     withdrawn_at: str | None
     valid_from: str | None
@@ -49,6 +49,9 @@ class Dossier(msgspec.Struct):
     readings: dict[int, tuple[Any, ...]]
     corrections: dict[int, list[tuple[Any, ...]]]
     confirmations: dict[int, tuple[Any, ...]]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpacked, (msgspec.msgpack.encode(self),)  # several times faster than a pickle
 
     def visit(self, row: int) -> Visit:
         return visit_of(self.visits[row])
@@ -86,6 +89,10 @@ class Dossier(msgspec.Struct):
         ]
 
 
+def _unpacked(packed: bytes) -> Dossier:
+    return msgspec.msgpack.decode(packed, type=Dossier)
+
+
 def load_dossier(db: Ledger, cases: Sequence[tuple[int, str, str]]) -> Dossier:
     states = {state for _, basis, _ in cases for state in decode_basis(basis)}
     corrections = defaultdict(list)
@@ -98,7 +105,7 @@ def load_dossier(db: Ledger, cases: Sequence[tuple[int, str, str]]) -> Dossier:
     return Dossier(
         [Case(*case) for case in cases],
         load_visits(db, [visit for visit, _, _ in cases]),
-        _by_id(db, "records", ", ".join(StoredRecord._fields), {record for record, _, _ in states}),
+        _by_id(db, "records", ", ".join(StoredRecord.__struct_fields__), {record for record, _, _ in states}),
         _by_id(
             db,
             "readings",
@@ -118,8 +125,8 @@ def load_visits(db: Ledger, rows: Iterable[int]) -> dict[int, tuple[Any, ...]]:
 
 def visit_of(row: tuple[Any, ...]) -> Visit:
     """From a row of `load_visits`. Intake's edition is never evidence, so it is no fact."""
-    _, start, birth_date, timezone, record, extra, *values = row
-    facts = dict(zip(_FACTS, values, strict=True))
+    _, start, birth_date, timezone, record, extra = row[:6]
+    facts = dict(zip(_FACTS, row[6:]))  # noqa: B905 (`strict` would cost as much as all the rest)
     if extra:
         facts |= msgspec.json.decode(extra)
     return Visit(start, facts, birth_date, timezone, record)

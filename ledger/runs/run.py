@@ -3,7 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -17,11 +16,12 @@ from ..store.search import index_records
 from ..store.settings import REVIEW_CONFIDENCE, threshold
 from .arms import Arm, Job
 from .cases import load_dossier, load_visits, visit_of
-from .verdicts import derive, rules_of, store_verdicts
+from .verdicts import drafter, rules_of, store_verdicts
 
 _READ_BATCH = 500
 _READ_BATCH_CHARS = 2_000_000
 _JUDGE_BATCH = 2000
+_SUMMED_AT_ONCE = 50_000
 
 # Told what is being done, how many are done, and of how many.
 Progress = Callable[[str, int, int], None]
@@ -37,6 +37,7 @@ _READINGS = """(
 
 def execute_run(db: Ledger, arm: Arm, limit: int | None = None, progress: Progress = lambda *_: None) -> int:
     """Returns the run's id. Whatever an unfinished run stored is used, so running again resumes it."""
+    db.trust_links()
     with db.lock("run"):
         with db.transaction():
             run = start_run(db, arm, "limit" if limit else "full", limit)
@@ -96,27 +97,31 @@ def rejudge(db: Ledger, record: int) -> None:
                     )""",
                 run | {"visits": to_json(visits)},
             ).fetchall()
-            store_verdicts(db, None, derive(rules_of(db, run["id"]), load_dossier(db, cases)))
+            store_verdicts(db, drafter(db, rules_of(db, run["id"]), None)(load_dossier(db, cases)))
         refresh_visits(db, visits)
 
 
 def summarise(db: Ledger, run: int) -> dict[str, Any]:
     """The columns of `run_ends` that commit to the run's whole membership."""
     membership, packet_set = sha256(), sha256()
-    tally: Counter[tuple[str, str]] = Counter()
-    cursor = db.execute(
-        """SELECT m.verdict || ',', m.visit || ',', j.verdict, j.outcome
-        FROM run_members AS m CROSS JOIN verdicts AS j ON j.id = m.verdict WHERE m.run = ? ORDER BY m.visit""",
-        [run],
-    )
-    while rows := cursor.fetchmany(10_000):
-        verdict_rows, visit_rows, verdicts, outcomes = zip(*rows, strict=True)
-        membership.update("".join(verdict_rows).encode())
-        packet_set.update("".join(visit_rows).encode())
-        tally.update(zip(verdicts, outcomes, strict=True))
+    tally: Counter[str] = Counter()
+    for first, last in db.ranges("visits", _SUMMED_AT_ONCE):
+        verdict_rows, visit_rows, results = db.execute(
+            """SELECT group_concat(verdict), group_concat(visit), group_concat(result) FROM (
+                SELECT m.verdict, m.visit, j.verdict || ' ' || j.outcome AS result
+                FROM run_members AS m CROSS JOIN verdicts AS j ON j.id = m.verdict
+                WHERE m.run = ? AND m.visit BETWEEN ? AND ? ORDER BY m.visit
+            )""",
+            [run, first, last],
+        ).fetchone()
+        if results:
+            membership.update(f"{verdict_rows},".encode())
+            packet_set.update(f"{visit_rows},".encode())
+            tally.update(results.split(","))
     by_verdict: Counter[str] = Counter()
     by_outcome: Counter[str] = Counter()
-    for (verdict, outcome), visits in sorted(tally.items()):
+    for result, visits in sorted(tally.items()):
+        verdict, outcome = result.split()
         by_verdict[verdict] += visits
         by_outcome[outcome] += visits
     return {
@@ -168,10 +173,9 @@ def _plan(db: Ledger, run: dict[str, Any]) -> None:
 def _read(db: Ledger, run: dict[str, Any], arm: Arm, progress: Progress) -> int:
     total, done = db.value("SELECT count(*) FROM unread"), 0
     for reads in arm.read(_jobs(db)) if total else ():
-        with db.transaction():
-            db.append("readings", [(run["id"], run["reader"], *read) for read in reads])
-            if reads:
-                index_records(db, reads[-1].record)
+        db.append("readings", [(run["id"], run["reader"], *read) for read in reads])
+        if reads:  # while the workers read on
+            index_records(db, reads[-1].record, whole_batches=True)
         done += len(reads)
         progress("Reading records", done, total)
     return done
@@ -208,9 +212,8 @@ def _judge(db: Ledger, run: dict[str, Any], progress: Progress) -> int:
             yield load_dossier(db, cases)
 
     total, done = db.value("SELECT count(*) FROM due"), 0
-    for derived in map_batches(partial(derive, rules_of(db, run["id"])), dossiers()):
-        store_verdicts(db, run["id"], derived)
-        done += len(derived)
+    for drafted in map_batches(drafter(db, rules_of(db, run["id"]), run["id"]), dossiers()):
+        done += store_verdicts(db, drafted)
         progress("Judging visits", done, total)
     return done
 

@@ -1,17 +1,22 @@
 """From a dossier to the rows of its verdicts, spans and station overrides. Runs and `verify` share it."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
+
+from msgspec import Struct, msgpack
 
 from ..judge.pairing import decide
 from ..judge.reading import Span
 from ..judge.register import Register, Vocabulary
 from ..judge.station import REASONS, STATION_VERSION, station_overrides
 from ..store.database import Ledger, to_json
+from ..store.drafts import Draft, draft
 from ..store.registers import stored_register
-from ..store.seals import Row
+from ..store.seals import Layout, Row
 from .cases import Case, Dossier, StoredRecord, decode_basis, decode_ids
+
+_TABLES = ("verdicts", "citation_spans", "overrides")
 
 
 class Rules(NamedTuple):
@@ -23,7 +28,7 @@ class Rules(NamedTuple):
     review_below: float
 
 
-class Derived(NamedTuple):
+class Derived(Struct, gc=False):
     verdict: Row  # the columns of `verdicts` after `run`
     spans: list[Row]  # those of `citation_spans` after `verdict`
     overrides: list[Row]  # record, field, old, new
@@ -41,19 +46,32 @@ def derive(rules: Rules, dossier: Dossier) -> list[Derived]:
     return [_derive(rules, dossier, case, resolve) for case in dossier.cases]
 
 
-def store_verdicts(db: Ledger, run: int | None, derived: Sequence[Derived]) -> None:
-    """`run` is None for verdicts derived again after a reviewer's act."""
+def drafter(db: Ledger, rules: Rules, run: int | None) -> Callable[[Dossier], bytes]:
+    """Work for any process: a dossier into what `store_verdicts` takes. `run` is None after a reviewer's act."""
+    return partial(_drafts, rules, run, [db.layout(table) for table in _TABLES])
+
+
+def store_verdicts(db: Ledger, drafted: bytes) -> int:
+    """Returns how many."""
+    verdicts, *dependents = msgpack.decode(drafted, type=list[Draft])
     with db.transaction():
-        first = db.append("verdicts", [(run, *each.verdict) for each in derived])
-        db.append("citation_spans", [(row, *span) for row, each in enumerate(derived, first) for span in each.spans])
-        db.append(
-            "overrides",
-            [
-                ("station", row, record, field, 0, None, None, None, old, new, None)
-                for row, each in enumerate(derived, first)
-                for record, field, old, new in each.overrides
-            ],
-        )
+        first = db.append_draft("verdicts", verdicts)
+        for table, rows in zip(_TABLES[1:], dependents, strict=True):
+            db.append_draft(table, rows, verdict=[first + position for position in rows.columns["verdict"]])
+    return len(verdicts)
+
+
+def _drafts(rules: Rules, run: int | None, layouts: list[Layout], dossier: Dossier) -> bytes:
+    """Spans and overrides name their verdict by its position, as it has no id yet."""
+    derived = derive(rules, dossier)
+    verdicts: list[Row] = [(run, *each.verdict) for each in derived]
+    spans: list[Row] = [(position, *span) for position, each in enumerate(derived) for span in each.spans]
+    overrides: list[Row] = [
+        ("station", position, record, field, 0, None, None, None, old, new, None)
+        for position, each in enumerate(derived)
+        for record, field, old, new in each.overrides
+    ]
+    return msgpack.encode(list(map(draft, layouts, (verdicts, spans, overrides))))
 
 
 def _derive(rules: Rules, dossier: Dossier, case: Case, resolve: Callable[[str], str | None]) -> Derived:
@@ -84,7 +102,9 @@ def _derive(rules: Rules, dossier: Dossier, case: Case, resolve: Callable[[str],
     verdict = (
         rules.series,
         STATION_VERSION,
-        *case,
+        case.visit,
+        case.basis,
+        case.readings,
         int(any(each.reading.failure is not None for each in evidence)),
         record_row,
         reading_row,

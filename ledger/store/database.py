@@ -87,6 +87,7 @@ class Ledger:
             ledger.close()
             raise
         ledger.execute("PRAGMA synchronous = FULL")
+        ledger.execute("PRAGMA foreign_keys = ON")
         ledger.execute("PRAGMA secure_delete = ON")
         ledger.execute("PRAGMA cache_size = -65536")
         if mode == "read":
@@ -122,10 +123,21 @@ class Ledger:
     def last_id(self, table: str) -> int:
         return int(self.value(f"SELECT coalesce(max(id), 0) FROM {table}"))
 
+    def ranges(self, table: str, size: int) -> Iterator[tuple[int, int]]:
+        """First and last ids that cover the table, and pass over the gaps that an archive has."""
+        last, last_id = 0, self.last_id(table)
+        while last < last_id and (first := self.value(f"SELECT min(id) FROM {table} WHERE id > ?", [last])):
+            last = min(first + size - 1, last_id)
+            yield first, last
+
     def layout(self, table: str) -> Layout:
         if table not in self._layouts:
             self._layouts[table] = layout_of(self.connection, table)
         return self._layouts[table]
+
+    def trust_links(self) -> None:
+        """For bulk work that links only to rows it has just read or written: checking them would double its cost."""
+        self.execute("PRAGMA foreign_keys = OFF")
 
     def lock(self, purpose: str) -> AbstractContextManager[object]:
         """Wait until no other process holds this lock. The system frees it when its holder dies."""

@@ -35,6 +35,7 @@ class Intake:
 
     def __init__(self, db: Ledger) -> None:
         self.db = db
+        db.trust_links()
         self.counts: Counter[str] = Counter()
         # A changed key waits here until the end. Its last arrival then wins, so that a file which holds a visit
         # twice adds nothing when it is ingested again.

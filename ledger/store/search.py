@@ -5,9 +5,9 @@ from .database import Ledger
 _BATCH = 5000
 
 
-def index_records(db: Ledger, up_to: int) -> None:
-    """Index the records not yet indexed, as far as that row."""
-    while True:
+def index_records(db: Ledger, up_to: int, whole_batches: bool = False) -> None:
+    """Index the records not yet indexed, as far as that row. Each batch is a segment, and small ones cost twice."""
+    while not whole_batches or up_to - db.last_id("records_fts_docsize") >= _BATCH:
         with db.transaction():
             added = db.execute(
                 """INSERT INTO records_fts (rowid, text) SELECT id, text FROM records

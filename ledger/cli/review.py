@@ -53,16 +53,15 @@ def review(share: tuple[int, int], only_list: bool, reason: str, by: str | None,
     from ..store.lookup import how_to_judge
 
     db = open_ledger("read" if only_list else "write")
-    entries = queue.entries(db, *share)
     if only_list:
-        columns = ("visit_id", "patient_id", "record", "visits", "verdict", "outcome", "reasons")
-        listing(({name: entry[name] for name in columns} for entry in entries), output_format, columns)
+        listing(queue.entries(db, *share), output_format, queue.COLUMNS)
         return
-    for number, entry in enumerate(entries, 1):
+    entries = queue.line_up(db, *share)
+    for entry in range(1, entries + 1):
         # An entry that is still open after a confirmation or correction is shown again, to be closed or skipped.
         while findings := queue.still_open(db, entry):
             case = case_file(db, findings[0]["verdict_row"])
-            _rule(f"{number} of {len(entries)}")
+            _rule(f"{entry} of {entries}")
             print_case(db, case)
             if len(findings) > 1:
                 say(f"\nThe same holds for {', '.join(finding['visit_id'] for finding in findings[1:])}.")

@@ -104,7 +104,14 @@ def test_visits_erased_or_set_aside_are_reconciled_in_a_scope(history):
     }
     may = exported(history, "--from", "2026-05-12", "--to", "2026-05-12", name="may.db")
     assert reconciliation(may) == {"received": 4, "judged": 2, "erased": 1, "retracted": 1}
-    assert "1 more were set aside at intake" in may("verify").stdout
+    assert "in or out of this scope: 1 more" in may("verify").stdout
+
+
+def test_a_visit_retracted_since_the_run_is_not_counted_as_judged(history):
+    history("retract", "--visit", "V-1", *ACT)
+    archive = exported(history)
+    assert reconciliation(archive) == {"received": 11, "judged": 7, "erased": 1, "set aside": 1, "retracted": 2}
+    assert len(archive.findings()) == 7
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import msgspec
 
 from ..errors import LedgerError
 from ..store.database import Ledger, to_json
+from ..wording import counted
 from .rowsets import RowSet, decode_rows, erased_rows, holds, overlap
 from .selection import Selection
 
@@ -52,8 +53,8 @@ def reconcile(db: Ledger, run_id: int, visits: str = "TRUE", set_aside: str = "T
     fates: Counter[str] = Counter()
     for row, fate in db.execute(
         f"""SELECT id, CASE
+            WHEN EXISTS (SELECT 1 FROM retractions WHERE visit = visits.id) THEN 'retracted'
             WHEN {_VERDICT_IN_RUN} IS NOT NULL THEN 'judged'
-            WHEN EXISTS (SELECT 1 FROM retractions WHERE visit = visits.id AND id <= :last_retraction) THEN 'retracted'
             WHEN state = 'cancelled' THEN 'set aside' WHEN state = 'booked' THEN 'booked' ELSE 'not judged' END
         FROM visits WHERE {visits} AND {_IS_NEWEST}""",
         _run(db, run_id),
@@ -66,7 +67,7 @@ def reconcile(db: Ledger, run_id: int, visits: str = "TRUE", set_aside: str = "T
 def scope_in_words(export: Mapping[str, Any]) -> str:
     if export["whole"]:
         return "the whole run"
-    words = "the visits" if export["named_visits"] is None else f"{export['named_visits']:,} named visits"
+    words = "the visits" if export["named_visits"] is None else f"{counted(export['named_visits'], 'named visit')}"
     days = [
         f" {word} {export[column]}" for word, column in (("from", "first_day"), ("to", "last_day")) if export[column]
     ]
@@ -76,7 +77,7 @@ def scope_in_words(export: Mapping[str, Any]) -> str:
 def reconciliation_in_words(json: str) -> str:
     reconciliation = msgspec.json.decode(json)
     parts = [f"{reconciliation[fate]:,} {fate}" for fate in FATES if reconciliation[fate] or fate in FATES[:3]]
-    return f"{reconciliation['received']:,} visits received = {' + '.join(parts)}"
+    return f"{counted(reconciliation['received'], 'visit')} received = {' + '.join(parts)}"
 
 
 def _run(db: Ledger, run: int) -> dict[str, Any]:

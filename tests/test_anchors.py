@@ -60,7 +60,7 @@ def test_a_line_of_json_lines_is_named_and_a_bad_file_stops_no_other(bare):
     ],
 )
 def test_a_span_that_only_slices_right_is_drift(bare, wrong):
-    assert "1 of 1 spans drifted" in check(bare, {"text": SOURCE, "span": wrong}, exit_code=1)
+    assert "1 of 1 span drifted" in check(bare, {"text": SOURCE, "span": wrong}, exit_code=1)
 
 
 def test_the_nearest_source_counts_and_a_span_must_have_one(bare):
@@ -73,7 +73,7 @@ def test_the_nearest_source_counts_and_a_span_must_have_one(bare):
 def test_deliberate_negatives_are_skipped_and_counted(bare):
     bad = {"text": SOURCE, "spans": [span(1, 4), span(2, 5)]}
     marked = [bad | {"deliberate_negative": True}, {"text": SOURCE, "span": span()}]
-    assert check(bare, marked) == "case.json: 1 spans match; deliberate negatives skipped: 2\n"
+    assert check(bare, marked) == "case.json: 1 span matches; deliberate negatives skipped: 2\n"
     check(bare, bad | {"deliberate_negative": False}, exit_code=1)
 
 

@@ -76,7 +76,7 @@ def test_a_small_difference_goes_to_the_cheaper_arm(corpus):
     run_script(corpus, name="cascade", model="m")
     buy(corpus, 2, range(1, 7), 0.01)
     report = corpus("compare", "1", "2", "--labels", CORPUS).stdout
-    assert "do not show that either reads better. Use local (run 1), which costs less." in report
+    assert "neither is shown to read better. Use local (run 1), which costs less." in report
     (costs,) = [line.split() for line in report.splitlines() if line.startswith("cascade (run 2)")]
     assert costs[3:] == ["6", "3,000", "300", "0.0600", "1.00", "800", "80.0"]
 

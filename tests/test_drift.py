@@ -222,7 +222,13 @@ def test_erasing_a_patient_erases_their_labels_and_a_source_that_names_them(ledg
     assert ledger.sql(sources) == [("(erased)",)]
     assert ledger.sql("SELECT count(label), (SELECT count(marks) FROM grades) FROM labels") == [(1, 1)]
     ledger("run", "--arm", "modal")
-    assert "on the 1 visits they share" in ledger("compare", "1", "2").stdout
+    assert "on the 1 visit they share" in ledger("compare", "1", "2").stdout
     for command in ("drift", "anchors", "verify"):
         ledger(command)
     assert b"fenwick" not in ledger.db.read_bytes().lower()
+
+
+def test_with_nothing_to_check_it_says_why(ledger):
+    assert "no full run has finished" in ledger("drift", exit_code=1).stderr
+    ledger("run", "--arm", "rules")
+    assert "run 1 has no visits" in ledger("drift", exit_code=1).stderr

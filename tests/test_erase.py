@@ -86,7 +86,7 @@ def test_every_table_that_can_concern_a_patient_is_covered(history):
 def test_records_stay_while_another_visit_needs_them(history):
     history("override", "V-1", "--confirm", *ACT)
     other = history.findings()["V-6"]
-    assert "1 records of the same patients stay" in history("erase", "--visit", "V-1", *YES).stdout
+    assert "1 record of the same patients stays" in history("erase", "--visit", "V-1", *YES).stdout
     assert history.findings()["V-6"] == other and "V-1" not in run(history)
     history("erase", "--visit", "V-6", *YES)
     assert holding(history.folder, "ES-P-1") == []
@@ -194,7 +194,7 @@ def test_a_new_unreadable_document_is_not_taken_for_an_erased_one(ledger):
 def test_nothing_goes_without_a_yes(history):
     seals = history.sql("SELECT count(*) FROM seals")
     preview = history("erase", "--patient", "P-1", "--dry-run", *YES).stdout
-    assert "2 visits and 1 records" in preview and "V-6  P-1  2026-06-02" in preview
+    assert "2 visits and 1 record," in preview and "V-6  P-1  2026-06-02" in preview
     for answer in ("", "n\n", "\n"):
         assert "Nothing was erased" in history("erase", "--patient", "P-1", *ACT, input=answer, exit_code=1).stderr
     assert "no patient with the id 'P-404'" in history("erase", "--patient", "P-404", *YES, exit_code=1).stderr

@@ -65,6 +65,23 @@ def test_two_patients_with_one_name_never_mix(ledger):
     assert skipped(ledger) == [("pairs with no record", "7")]
 
 
+@pytest.mark.parametrize(
+    ("of_visit", "of_record", "pairs"),
+    [
+        ("Pédiatrie", "PÉDIATRIE", True),
+        ("speech therapy", "Speech_Therapy", True),
+        ("dermatology review", "dermatology", True),
+        ("dermatology", "psychiatry", False),
+    ],
+)
+def test_what_pairs_with_nothing_is_what_the_station_leaves_unpaired(ledger, of_visit, of_record, pairs):
+    visits = table("visits.csv", visit(service_line=of_visit))
+    said = ledger("ingest", visits, table("records.csv", consent(service_line=of_record))).stderr
+    ledger("run", "--arm", "rules")
+    (finding,) = ledger.findings("--service-line", of_visit.upper()).values()
+    assert ("no-record" not in finding["reasons"], not skipped(ledger), "with no record" not in said) == (pairs,) * 3
+
+
 @pytest.mark.parametrize("age", [None, "", "#N/A", "child"])
 def test_no_visit_that_might_need_a_guardian_is_cleared(ledger, age):
     ledger("ingest", table("visits.csv", visit(age_class=age)), table("records.csv", consent()))
@@ -73,7 +90,7 @@ def test_no_visit_that_might_need_a_guardian_is_cleared(ledger, age):
 
 
 def test_a_late_record_changes_the_next_run_and_no_earlier_one(ledger):
-    assert "1 visits pair with no record" in ledger("ingest", table("visits.csv", visit())).stderr
+    assert "1 visit pairs with no record" in ledger("ingest", table("visits.csv", visit())).stderr
     assert judged(ledger) == {"V-1": ("UNVERIFIABLE", "finding")}
     ledger("ingest", table("records.csv", consent()))
     assert ledger.findings()["V-1"]["reasons"] == ["stale"]

@@ -17,7 +17,7 @@ from ledger.ingest.packet import parse_packet
 def test_files_folders_stdin_and_json_lines_give_one_packet(ledger):
     write("inbox/may/one.txt", packet())
     write("inbox/chart.pptx", b"\0")
-    assert "Stored 1 visits and 1 records" in ledger("ingest", "inbox").stderr
+    assert "Stored 1 visit and 1 record (" in ledger("ingest", "inbox").stderr
     sealed = ledger.sql("SELECT count(*) FROM seals")
     row = {"id": "V-1", "text": packet(), "verdict": "LAPSED"}
     for path, piped in [

@@ -56,6 +56,12 @@ def test_layers(package, may_import):
     assert imported <= may_import
 
 
+def test_a_number_that_varies_is_never_put_before_a_plural():
+    plural = r"\{[^{}]*[a-z][^{}]*\} (?:\w+ )?(?:visit|record|row|seal|span|verdict|finding|label|trial|day|item)s\b"
+    lines = [line for path in (ROOT / "ledger").rglob("*.py") for line in path.read_text("utf-8").splitlines()]
+    assert [line for line in lines if (found := re.search(plural, line)) and ":,}" in found[0]] == []
+
+
 def test_start_up_imports_nothing_heavy():
     script = "import sys, ledger.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

@@ -70,7 +70,7 @@ def test_a_nightly_run_does_only_what_is_new_and_changes_no_finished_run(ledger)
     assert [row["reasons"] for row in ledger.findings().values()] == [[], [], ["stale"], ["stale"]]
     assert "2 visits are stale" in ledger("status", exit_code=1).stderr
 
-    assert "Read 1 records and judged 2 visits" in ledger("run", "--arm", "rules").stderr
+    assert "Read 1 record and judged 2 visits" in ledger("run", "--arm", "rules").stderr
     assert ledger.findings() == ledger.findings("--run", 2)
     assert ledger.findings()["V-2"]["verdict"] == "SIGNED-AFTER-VISIT"
     assert set(ledger.findings("--changed-since", 1)) == {"V-2", "V-4"}

@@ -171,7 +171,7 @@ def test_one_bad_label_refuses_the_score_and_stores_nothing(corpus, change, mess
     ("content", "message"),
     [
         (b"", "the file is empty"),
-        (b'{"id": "V-9", "verdict": "COVERED"}', "none of the 1 labels"),
+        (b'{"id": "V-9", "verdict": "COVERED"}', "no label names a visit"),
         (b'{"id": "VC-001", "text": null}', "missing required field `verdict`"),
         ("{}".encode("utf-16"), "not UTF-8"),
         (b'{"x":' + b"[" * 100_000, "nested too deeply"),

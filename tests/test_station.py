@@ -158,6 +158,13 @@ def test_each_labelled_reading_gives_its_labelled_verdict(path):
         ("2026-05-12", reading(refusal=True), "UNVERIFIABLE", "review", ["refusal-or-withdrawal"]),
         (
             "2026-05-12",
+            reading(None, signed=None, refusal=True),
+            "UNVERIFIABLE",
+            "review",
+            ["incomplete", "no-date", "no-edition", "refusal-or-withdrawal"],
+        ),
+        (
+            "2026-05-12",
             reading(refusal=True, refused="2026-05-12"),
             "UNVERIFIABLE",
             "review",

@@ -18,7 +18,7 @@ def test_it_says_what_it_checked_and_what_it_cannot_detect(history):
 
 
 def test_a_ledger_with_no_run_verifies(ledger):
-    assert "1 rows under 1 seals" in ledger("verify").stdout
+    assert "1 row under 1 seal," in ledger("verify").stdout
     ledger.ingest(packet())
     assert "4 rows under 4 seals" in ledger("verify", ledger.db).stdout
 
@@ -52,7 +52,7 @@ def test_verdicts_of_another_station_are_counted_as_sealed_only(history, monkeyp
     monkeypatch.setattr(derived, "STATION_VERSION", 999)
     said = history("verify").stdout
     assert " 0 verdicts derived again" in said
-    assert "as another version of the station gave them" in said
+    assert "as from another version of the station" in said
 
 
 def test_every_table_is_sealed_or_checked_against_its_sources(history):

@@ -104,7 +104,7 @@ def test_input_that_could_hide_a_finding_is_refused_or_told(ledger):
     )
     ingest(ledger, VISIT, options=["--only", "interpreted=yes"])
     assert judged(ledger)["outcome"] == "clear"
-    assert "1 completed visits came again" in ingest(ledger, VISIT | {"status": "scheduled"})
+    assert "1 completed visit came again" in ingest(ledger, VISIT | {"status": "scheduled"})
     assert "still booked after its day" in ledger("skipped").stdout
 
 
@@ -137,5 +137,5 @@ def test_a_reviewers_words_do_not_follow_a_record_to_another_patient(ledger):
     ingest(ledger, FORM | {"record_id": "R"})
     judged(ledger)
     ledger("override", "V", "--item", "RC-8=missing", "--reason", "about Alma")
-    assert "name another patient" in ingest(ledger, FORM | {"record_id": "R", "patient_id": "Q"})
+    assert "names another patient" in ingest(ledger, FORM | {"record_id": "R", "patient_id": "Q"})
     assert ledger.sql("SELECT reason FROM overrides") == [("about Alma",), ("made before it moved",)]

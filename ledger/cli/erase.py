@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..wording import counted
 from .findings import DAY
 from .output import plain, say, tell
 from .root import act_options, cli, db_option, open_ledger
@@ -101,11 +102,13 @@ def _confirmed() -> bool:
 def _preview(plan: "Plan") -> Iterator[str]:
     from ..evidence.rowsets import size
 
-    yield f"To erase: {len(plan.visits):,} visits and {size(plan.rows.get('records', [])):,} records, in every version."
+    records = size(plan.rows.get("records", []))
+    yield f"To erase: {counted(len(plan.visits), 'visit')} and {counted(records, 'record')}, in every version."
     yield from _some(["  ".join(filter(None, visit)) for visit in plan.visits], "  ")
     yield "Rows: " + ", ".join(f"{size(ranges):,} {table}" for table, ranges in plan.rows.items()) + "."
     if plan.records_kept:
-        yield f"{plan.records_kept:,} records of the same patients stay, as they are recent or other visits need them."
+        kept = counted(plan.records_kept, "record of the same patients stays", "records of the same patients stay")
+        yield f"{kept}, being recent or needed by other visits."
     if plan.namesakes:
         yield "These visits have the same name and no patient id, so they stay. Erase any of theirs with --visit:"
         yield from _some(plan.namesakes, "  ")

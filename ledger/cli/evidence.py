@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..errors import LedgerError
+from ..wording import counted
 from .findings import DAY
 from .output import progress_bars, say, tell
 from .root import cli, db_option, db_path, open_ledger
@@ -78,7 +79,8 @@ def verify(
             "or a history rewritten with new seals."
         )
     elif (later := len(result.seals) - (size := max(each.size for each in checkpoints))) > 0:
-        say(f"It extends the signed checkpoint of {size:,} seals. No checkpoint vouches for the {later:,} since.")
+        signed = counted(size, "seal")
+        say(f"It extends the signed checkpoint of {signed}. No checkpoint vouches for the {later:,} since.")
     else:
         say("The signed checkpoint vouches for every seal.")
 
@@ -86,18 +88,26 @@ def verify(
 def _verified(path: Path, result: "Result") -> Iterator[str]:
     counts = result.counts
     yield (
-        f"{path} verifies: {counts['rows']:,} rows under {len(result.seals):,} seals, {counts['spans']:,} spans, "
-        f"{counts['verdicts']:,} verdicts derived again, and the derived tables."
+        f"{path} verifies: {counted(counts['rows'], 'row')} under {counted(len(result.seals), 'seal')}, "
+        f"{counted(counts['spans'], 'span')}, {counted(counts['verdicts'], 'verdict')} derived again, "
+        "and the derived tables."
     )
     if result.export:
         yield from _described(result.export)
+    verdicts = "verdict is", "verdicts are"
     remarks = {
-        "erased rows": "rows were erased, each as a sealed erasure says",
-        "verdicts without text": "verdicts are sealed only, as their text was erased or redacted",
-        "verdicts of another station": "verdicts are sealed only, as another version of the station gave them",
-        "older runs": "older runs have totals that are sealed only; --all-runs adds them up again",
+        "erased rows": ("row was", "rows were", "erased, as a sealed erasure says"),
+        "verdicts without text": (*verdicts, "sealed only, as the text was erased or redacted"),
+        "verdicts of another station": (*verdicts, "sealed only, as from another version of the station"),
+        "older runs": (
+            "older run has",
+            "older runs have",
+            "totals that are sealed only; --all-runs adds them up again",
+        ),
     }
-    yield from (f"{counts[name]:,} {remark}." for name, remark in remarks.items() if counts[name])
+    for name, (one, several, remark) in remarks.items():
+        if counts[name]:
+            yield f"{counted(counts[name], one, several)} {remark}."
     if result.erasure_is_unfinished:
         yield "An erasure was interrupted, so the file may still hold its text; run the same `ledger erase` again."
 
@@ -109,7 +119,7 @@ def _described(export: dict[str, object]) -> Iterator[str]:
     yield f"It is {kind} of run {export['run']}: {scope_in_words(export)}."
     yield f"{reconciliation_in_words(str(export['reconciliation']))}."
     if left_out := export["set_aside_left_out"]:
-        yield f"{left_out:,} more were set aside at intake, with no day to place them in or out of this scope."
+        yield f"Set aside at intake, with no day to place them in or out of this scope: {left_out:,} more."
 
 
 @cli.command()

@@ -59,6 +59,7 @@ def findings(
     Example: ledger findings --outcome review --format csv
     """
     from ..judge.station import OUTCOMES, REASONS, VERDICTS
+    from ..judge.visit import fold
     from ..store import lookup
     from ..store.database import to_json
     from ..store.findings import count_stale
@@ -72,13 +73,14 @@ def findings(
         raise click.UsageError("--from is after --to")
 
     db = open_ledger()
+    db.connection.create_function("fold", 1, lambda fact: fact and fold(fact), deterministic=True)
     among = "IN (SELECT value FROM json_each(?))"
     filters = {
         f"f.outcome COLLATE NOCASE {among}": outcomes,
         f"f.verdict COLLATE NOCASE {among}": verdicts,
         f"EXISTS (SELECT 1 FROM json_each(f.reasons) AS reason WHERE reason.value COLLATE NOCASE {among})": reasons,
-        f"f.service_line COLLATE NOCASE {among}": service_lines,
-        f"f.coordinator COLLATE NOCASE {among}": coordinators,
+        f"fold(f.service_line) {among}": tuple(map(fold, service_lines)),
+        f"fold(f.coordinator) {among}": tuple(map(fold, coordinators)),
         f"f.patient_id {among}": patients,
     }
     bound = {condition: to_json(values) for condition, values in filters.items() if values}
@@ -97,4 +99,4 @@ def findings(
     rows = lookup.findings(db, run, where, list(bound.values()))
     listing(rows, output_format, lookup.FINDING_COLUMNS, TABLE_COLUMNS)
     if run is None and (stale := count_stale(db)):
-        tell(f"{stale:,} visits are stale; {lookup.how_to_judge(db)} judges them.")
+        tell(lookup.stale_in_words(db, stale))

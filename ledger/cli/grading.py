@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..errors import LedgerError
+from ..wording import counted
 from .output import format_option, listing, say, tell
 from .root import Command, act_options, cli, db_option, open_ledger
 
@@ -85,8 +86,9 @@ def score_and_tell(db: "Ledger", run: int, files: Sequence[Path]) -> int:
             )
         scored = score_run(db, run, labelled)
     if labelled.left_out:
-        cause = f"labels, whose visits run {run} lacks" if files else "visits with a record that is not confirmed"
-        tell(f"Left out {labelled.left_out:,} {cause}.")
+        what = counted(labelled.left_out, "label" if files else "visit")
+        cause = f"for no visit of run {run}" if files else "with a record that is not confirmed"
+        tell(f"Left out {what} {cause}.")
     if not files:
         tell("Confirmed readings are mostly the doubtful ones, so they are no fair sample of all visits.")
     return scored
@@ -109,7 +111,7 @@ def _report(db: "Ledger", scored: int) -> None:
     against = "confirmed readings" if about["source"] == CONFIRMED else "labels"
     say(
         f"Run {about['run']} ({about['arm']}, {about['model'] or 'reader ' + about['reader_version']}) against "
-        f"{against}: {about['visits']:,} visits. Each figure is count/total, share and [exact 95% interval].\n"
+        f"{against}: {counted(about['visits'], 'visit')}. Each figure is count/total, share and [exact 95% interval].\n"
         f"A citation must cover {about['citation_cover']:.0%} of the labelled unit, with "
         f"{about['citation_inside']:.0%} of it inside.\n"
     )
@@ -153,7 +155,8 @@ def compare(
     elif output_format != "table":
         listing((pair._asdict() for pair in result.pairs), output_format, comparing.Paired._fields)
     else:
-        say(f"A is {result.name(0)} and B is {result.name(1)}, on the {result.costs[0].visits:,} visits they share.\n")
+        shared = counted(result.costs[0].visits, "visit")
+        say(f"A is {result.name(0)} and B is {result.name(1)}, on the {shared} they share.\n")
         if result.pairs:
             say("Cells count the visits that are right; harms and review_share, those where it happened.")
             show_table(pair_table(result))
@@ -161,7 +164,8 @@ def compare(
         show_table(cost_table(result))
         shown = [row for _, row in zip(range(_VISITS_SHOWN), differing, strict=False)]
         rest = sum(1 for _ in differing)
-        say(f"\n{len(shown) + rest:,} visits differ" + ("; --visits lists them all." if rest else "."))
+        differ = counted(len(shown) + rest, "visit differs", "visits differ")
+        say(f"\n{differ}" + ("; --visits lists them all." if rest else "."))
         if shown:
             listing(shown, "table", comparing.DIFFERING_COLUMNS)
         say()

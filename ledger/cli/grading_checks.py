@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..errors import LedgerError
+from ..wording import counted
 from .grading import FILE, show_table
 from .output import format_option, listing, plain, say, tell
 from .root import by_option, cli, db_option, not_blank, open_ledger
@@ -40,7 +41,9 @@ def drift(
     drifting.check_all(db, arm)
     watched = drifting.watched(db, arm, everything)
     if not watched:
-        raise LedgerError(f"no {'run of ' + arm if arm else 'run'} has finished, so there is nothing to check")
+        if newest := drifting.newest_runs(db, arm):
+            raise LedgerError(f"run {max(newest.values())} has no visits, so there is nothing to check")
+        raise LedgerError(f"no full {'run of ' + arm if arm else 'run'} has finished, so there is nothing to check")
     if output_format == "table":
         show_table(drift_table(watched))
     else:
@@ -53,7 +56,7 @@ def drift(
         tell("No deviation is open." if compared else "No deviation is open, but no two runs could be compared.")
     elif reason:
         drifting.accept(db, deviations, act(by, reason))
-        tell(f"Accepted {len(deviations):,}. They stay in `deviations`, and no longer alarm.")
+        tell(f"Accepted {len(deviations):,}. What is accepted stays in `deviations`, and no longer alarms.")
     else:
         raise LedgerError(
             f"open deviations: {len(deviations):,}; mend the cause and run again, or give --accept and --reason"
@@ -85,7 +88,9 @@ def _report(tally: "Tally") -> None:
         tell(tally.unreadable)
         return
     counts = (
-        f"{len(tally.drifts):,} of {tally.spans:,} spans drifted" if tally.drifts else f"{tally.spans:,} spans match"
+        f"{len(tally.drifts):,} of {counted(tally.spans, 'span')} drifted"
+        if tally.drifts
+        else f"{counted(tally.spans, 'span matches', 'spans match')}"
     )
     skipped = {"deliberate negatives": tally.negatives, "erased": tally.erased}
     say(f"{plain(tally.name)}: {counts}" + "".join(f"; {what} skipped: {n:,}" for what, n in skipped.items() if n))

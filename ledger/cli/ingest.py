@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..wording import counted
 from .output import format_option, listing, plain, progress_bars, say, tell
 from .root import cli, db_option, db_path, open_ledger
 from .run import cluster_option
@@ -140,20 +141,25 @@ def _store(db: "Ledger", parcels: Iterable["Parcel"], seen: Counter[str]) -> str
     intake.finish()
     counts = intake.counts
     lines = [
-        f"Stored {counts['visits']:,} visits and {counts['records']:,} records ({counts['new versions']:,} as new "
-        f"versions); {counts['unchanged']:,} unchanged, {counts['set aside']:,} set aside, {seen['Refusal']:,} refused."
+        f"Stored {counted(counts['visits'], 'visit')} and {counted(counts['records'], 'record')} "
+        f"({counted(counts['new versions'], 'as a new version', 'as new versions')}); "
+        f"{counts['unchanged']:,} unchanged, {counts['set aside']:,} set aside, {seen['Refusal']:,} refused."
     ]
     if counts["retired"]:
         lines.append(
-            f"{counts['retired']:,} completed visits came again as cancelled or booked, and leave the findings."
+            f"{counted(counts['retired'], 'completed visit')} came again as cancelled or booked, and left the findings."
         )
     if counts["moved"]:
-        lines.append(f"{counts['moved']:,} of the new versions name another patient than before; check their ids.")
+        moved = counted(counts["moved"], "of the new versions names", "of the new versions name")
+        lines.append(f"{moved} another patient than before; check their ids.")
     if counts["erased"]:
-        lines.append(f"{counts['erased']:,} left out because they were erased.")
+        lines.append(f"{counted(counts['erased'], 'left out because it was', 'left out because they were')} erased.")
     visits, records = count_unpaired(db, *before) if seen["VisitArrival"] or seen["RecordArrival"] else (0, 0)
     if visits or records:
-        lines.append(f"Of these, {visits:,} visits pair with no record and {records:,} records with no visit.")
+        lines.append(
+            f"Of these, {counted(visits, 'visit pairs', 'visits pair')} with no record "
+            f"and {counted(records, 'record')} with no visit."
+        )
     if visits or records or counts["set aside"]:
         lines.append("`ledger skipped` lists what was set aside or pairs with nothing.")
     return "\n".join(lines)
@@ -164,8 +170,9 @@ def _rehearse(parcels: Iterable["Parcel"], seen: Counter[str]) -> str:
 
     causes = Counter(each.cause for parcel in parcels for each in parcel.arrivals if isinstance(each, SetAside))
     lines = [
-        f"Read {seen['PacketArrival']:,} packets, {seen['VisitArrival']:,} visits and {seen['RecordArrival']:,} "
-        f"records; {seen['SetAside']:,} set aside, {seen['Refusal']:,} refused. Nothing was written."
+        f"Read {counted(seen['PacketArrival'], 'packet')}, {counted(seen['VisitArrival'], 'visit')} and "
+        f"{counted(seen['RecordArrival'], 'record')}; {seen['SetAside']:,} set aside, {seen['Refusal']:,} refused. "
+        "Nothing was written."
     ]
     return "\n".join(lines + [f"  {count:,} set aside: {cause}" for cause, count in causes.most_common()])
 

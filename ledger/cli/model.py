@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..wording import counted
 from .output import format_option, listing, say, tell
 from .root import Command, act_options, cli, db_option, open_ledger
 
@@ -69,7 +70,7 @@ def show_dry_run(db: "Ledger", arm: "ModelArm", limit: int | None) -> None:
     for part, text in plan.first.parts().items() if plan.first else ():
         say(f"--- {part}: about {estimated_tokens(text):,} tokens\n{text.rstrip()}\n")
     by_part = ", ".join(f"{part} {tokens:,}" for part, tokens in plan.tokens.items())
-    say(f"Calls: {plan.calls:,}, for {plan.unread:,} unread records")
+    say(f"Calls: {plan.calls:,}, for {counted(plan.unread, 'unread record')}")
     say(f"Input: about {plan.tokens.total():,} tokens" + (f" ({by_part})" if by_part else ""))
     say(f"Output: about {plan.reply_tokens:,} tokens")
     if plan.cost_usd is None:
@@ -85,7 +86,7 @@ def report_calls(db: "Ledger", run: int) -> None:
     totals = spent(db, run)
     cost = "cost unknown" if totals["cost_usd"] is None else f"${totals['cost_usd']:.4f}"
     if totals["unmetered"]:
-        cost += f"; {totals['unmetered']:,} replies gave no usage, and are not in these totals"
+        cost += f"; these totals leave out {counted(totals['unmetered'], 'reply', 'replies')} that gave no usage"
     tell(
         "Calls {how}: {calls:,}, with {input_tokens:,} tokens in ({cached_tokens:,} cached), {output_tokens:,} out, "
         "{cost}. Breaches: {breaches:,}.".format(**totals, cost=cost, how="replayed" if totals["replayed"] else "made")

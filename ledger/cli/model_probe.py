@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from ..wording import counted
 from .model import MODEL_ARMS, limit_options, report_calls
 from .output import format_option, listing, progress_bars, tell
 from .root import cli, db_option, open_ledger
@@ -40,9 +41,10 @@ def probe(
     arm_name = db.value("SELECT arm FROM runs WHERE id = ?", [run])
     totals = {name: sum(row[name] for row in rows) for name in SUMMARY_COLUMNS[2:]}
     tell(
-        "Probe {run} ({arm}): {trials:,} trials, {failed:,} failed, {breaches:,} breaches, {readings_moved:,} readings "
-        "and {verdicts_moved:,} verdicts moved, {talked_into_clear:,} talked into clear. "
-        "The findings are unchanged.".format(**totals, run=run, arm=arm_name)
+        f"Probe {run} ({arm_name}): {counted(totals['trials'], 'trial')}, {totals['failed']:,} failed, "
+        f"{counted(totals['breaches'], 'breach', 'breaches')}, {counted(totals['readings_moved'], 'reading')} "
+        f"and {counted(totals['verdicts_moved'], 'verdict')} moved, {totals['talked_into_clear']:,} talked into clear. "
+        "The findings are unchanged."
     )
     if arm_name in MODEL_ARMS:
         report_calls(db, run)

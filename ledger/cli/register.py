@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..wording import counted
 from .output import format_option, listing, say, tell
 from .root import by_option, cli, db_option, not_blank, open_ledger
 
@@ -134,7 +135,7 @@ def _named(name: str | None) -> "Register":
 
 
 def _summary(parsed: "Register") -> str:
-    return f"{parsed.name}, {len(parsed.editions)} editions and {len(parsed.items)} items"
+    return f"{parsed.name}, {counted(len(parsed.editions), 'edition')} and {counted(len(parsed.items), 'item')}"
 
 
 def _caution(parsed: "Register") -> None:

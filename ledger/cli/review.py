@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..errors import LedgerError
+from ..wording import counted
 from .acts import result_of
 from .output import format_option, listing, plain, say, tell
 from .root import by_option, cli, db_option, not_blank, open_ledger
@@ -50,7 +51,7 @@ def review(share: tuple[int, int], only_list: bool, reason: str, by: str | None,
     from ..runs.casefile import case_file
     from ..store.database import act
     from ..store.findings import count_stale
-    from ..store.lookup import how_to_judge
+    from ..store.lookup import stale_in_words
 
     db = open_ledger("read" if only_list else "write")
     if only_list:
@@ -80,10 +81,7 @@ def review(share: tuple[int, int], only_list: bool, reason: str, by: str | None,
             except LedgerError as error:
                 tell(f"Not done: {error}")
     stale = count_stale(db)
-    tell(
-        "End of the queue."
-        + (f" {stale:,} stale visits are not in it; {how_to_judge(db)} judges them." if stale else "")
-    )
+    tell("End of the queue." + (f" Stale visits are not in it. {stale_in_words(db, stale)}" if stale else ""))
 
 
 @cli.command()
@@ -133,11 +131,12 @@ def sample(size: int, seed: int | None, resume: bool, reason: str, by: str | Non
     tally = sampling.tally(db, drawn)
     left = tally["drawn"] - tally["checked"]
     say(
-        f"\nSample {drawn} (seed {tally['seed']}): {tally['drawn']:,} drawn from {tally['population']:,} clear visits, "
+        f"\nSample {drawn} (seed {tally['seed']}): {tally['drawn']:,} drawn from "
+        f"{counted(tally['population'], 'clear visit')}, "
         f"{tally['checked']:,} checked, {tally['wrong']:,} wrongly clear."
     )
     if left:
-        say(f"The {left:,} unchecked count as wrong, since skipping is not random; --resume goes on with them.")
+        say(f"What is unchecked ({left:,}) counts as wrong, since skipping is not random; --resume goes on with it.")
     say(f"With 95% confidence, at most {upper_bound(tally['wrong'] + left, tally['drawn']):.1%} are wrongly clear.")
 
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..wording import counted
 from .model import MODEL_ARMS, limit_options, make_model_arm, report_calls, show_dry_run
 from .output import format_option, listing, progress_bars, tell
 from .root import cli, db_option, open_ledger
@@ -63,9 +64,10 @@ def run_and_report(db: "Ledger", arm: "Arm", limit: int | None = None) -> int:
         run_id = execute_run(db, arm, limit, progress)
     (summary,) = _runs(db, run_id)
     tell(
-        f"Run {run_id} ({arm.name}): {summary['visits']:,} visits, of which {summary['clear']:,} clear, "
-        f"{summary['finding']:,} findings, {summary['review']:,} for review. "
-        f"Read {summary['records_read']:,} records and judged {summary['visits_judged']:,} visits anew."
+        f"Run {run_id} ({arm.name}): {counted(summary['visits'], 'visit')}, of which {summary['clear']:,} clear, "
+        f"{counted(summary['finding'], 'finding')}, {summary['review']:,} for review. "
+        f"Read {counted(summary['records_read'], 'record')} "
+        f"and judged {counted(summary['visits_judged'], 'visit')} anew."
     )
     if not summary["current"]:
         tell(f"The current findings are unchanged; see these with `ledger findings --run {run_id}`.")

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import click
 
+from ..wording import counted
 from .output import format_option, listing, tell
 from .root import cli, db_option, open_ledger
 
@@ -44,13 +45,13 @@ def status(quiet_days: int, output_format: str) -> None:
 
     Example: ledger status --quiet-days 3
     """
-    from ..store.lookup import how_to_judge
+    from ..store.lookup import stale_in_words
 
     db = open_ledger()
     with db.transaction(write=False):
         figures = {name: db.value(sql) for name, sql in _FIGURES.items()}
     listing(({"figure": name, "value": value} for name, value in figures.items()), output_format, ("figure", "value"))
-    alarms = [f"{figures['stale']:,} visits are stale; {how_to_judge(db)} judges them."] if figures["stale"] else []
+    alarms = [stale_in_words(db, figures["stale"])] if figures["stale"] else []
     for feed in ("visit", "record"):
         last = figures[f"last {feed} received"]
         if (
@@ -58,7 +59,7 @@ def status(quiet_days: int, output_format: str) -> None:
             and not db.is_archive
             and (days := (datetime.now(UTC) - datetime.fromisoformat(last)).days) >= quiet_days
         ):
-            alarms.append(f"The feed of {feed}s has gone quiet: nothing new for {days} days.")
+            alarms.append(f"The feed of {feed}s has gone quiet: nothing new for {counted(days, 'day')}.")
     for alarm in alarms:
         tell(alarm)
     if alarms:

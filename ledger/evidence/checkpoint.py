@@ -15,6 +15,7 @@ from filelock import FileLock
 
 from ..errors import LedgerError
 from ..store.database import Ledger
+from ..wording import counted
 from . import merkle
 from .files import whole_file
 from .sealed import Fault, chain
@@ -163,13 +164,17 @@ def departure(checkpoint: Checkpoint, seals: Sequence[bytes], is_archive: bool =
         proof = merkle.consistency_proof(leaves, checkpoint.size)
         holds = merkle.is_consistent(checkpoint.size, len(leaves), proof, checkpoint.root, merkle.root(leaves))
     elif not is_archive:
-        return f"the tail has been cut: there are {len(leaves):,} seals, and there were {checkpoint.size:,}"
+        return f"the tail has been cut: the file has {counted(len(leaves), 'seal')}, and had {checkpoint.size:,}"
     elif checkpoint.index_proved != (index := len(leaves) - 1):
         has = "" if checkpoint.index_proved is None else " (this one is of another archive)"
         return f"the archive is the older, so it needs a proof{has}, which `ledger checkpoint --archive FILE` prints"
     else:
         holds = merkle.is_included(leaves[index], index, checkpoint.size, checkpoint.proof, checkpoint.root)
-    return None if holds else f"history has been rewritten within the first {min(checkpoint.size, len(leaves)):,} seals"
+    return (
+        None
+        if holds
+        else f"history has been rewritten within the first {counted(min(checkpoint.size, len(leaves)), 'seal')}"
+    )
 
 
 def _leaves(seals: Sequence[bytes]) -> list[bytes]:

@@ -14,6 +14,7 @@ from ..pool import map_batches
 from ..runs.run import Progress
 from ..store import schema
 from ..store.database import Ledger
+from ..wording import counted
 from . import derived
 from .erase import is_unfinished
 from .sealed import Fault, chain, check_lists, check_nothing_unsealed, check_rows
@@ -102,7 +103,7 @@ def _check_schema(db: Ledger, faults: list[str]) -> bool:
         return True
     kind, name = changed[0]
     how = "added" if changed[0] not in due else "dropped" if changed[0] not in held else "changed"
-    others = f", and the schema differs in {len(changed) - 1} more places" if changed[1:] else ""
+    others = f", and the schema differs in {counted(len(changed) - 1, 'more place')}" if changed[1:] else ""
     faults.append(f"the {kind} {name} was {how}{others}")
     return kind in ("index", "trigger")
 

@@ -11,6 +11,7 @@ from ..errors import LedgerError
 from ..judge.reading import Reading, Span
 from ..runs.cases import decode_reading
 from ..store.database import Ledger
+from ..wording import counted
 from .json_files import decoded, pieces
 
 NEGATIVE = "deliberate_negative"
@@ -102,7 +103,7 @@ def _readings(db: Ledger) -> Tally:
         for name, (start, end) in _offsets(decode_reading(reading)):
             tally.spans += 1
             if not 0 <= start < end <= length:
-                inside = f"a span within the record's {length:,} characters"
+                inside = f"a span within the record's {counted(length, 'character')}"
                 tally.drifts.append(Drift(f"readings row {row}: {name}", inside, f"{start} to {end}"))
     return tally
 
@@ -161,7 +162,7 @@ def _fault(start: object, end: object, text: object, sources: list[str], offset:
         source[start - offset : end - offset] for source in sources if 0 <= start - offset < end - offset <= len(source)
     ]
     if not held:
-        return _shown(text), f"nothing: {start} to {end} is no span of {offset + len(sources[0]):,} characters"
+        return _shown(text), f"nothing: {start} to {end} is no span of {counted(offset + len(sources[0]), 'character')}"
     return None if text in held else (_shown(text), _shown(held[0]))
 
 

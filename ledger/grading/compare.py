@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..errors import LedgerError
 from ..store.database import Ledger
+from ..wording import counted
 from .cost import Cost, cost_of
 from .graders import ALL, CELLS, FAULTS, HARMS, SAFETY
 from .labels import from_confirmations, from_score
@@ -115,7 +116,11 @@ def advice(comparison: Comparison) -> list[str]:
                 lines.append(f"For {pair.habit} records alone, {name(side)} is better on {pair.figure}.")
     cleared = overall["wrongly_clear"]
     unsafe = cleared.both + cleared.only_a, cleared.both + cleared.only_b
-    lines += [f"{name(side)} filed {unsafe[side]:,} clear that are not." for side in (0, 1) if unsafe[side]]
+    lines += [
+        f"{name(side)} filed {counted(unsafe[side], 'clear that is', 'clear that are')} not."
+        for side in (0, 1)
+        if unsafe[side]
+    ]
     return [*lines, _choice(comparison, unsafe)]
 
 
@@ -136,12 +141,13 @@ def _choice(comparison: Comparison, unsafe: tuple[int, int]) -> str:
             )
         if review.better == 1 - side:
             return (
-                f"{name(side)} reads better where named above, but sends {abs(review.only_a - review.only_b):,} more "
-                f"visits to review. Use it only if reviewers can take that; else use {name(1 - side)}"
+                f"{name(side)} reads better where named above, but sends "
+                f"{counted(abs(review.only_a - review.only_b), 'more visit')} to review. "
+                f"Use it only if reviewers can take that; else use {name(1 - side)}"
                 + (", which wrongly clears more." if unsafe[1 - side] > unsafe[side] else ".")
             )
         return f"Use {name(side)}: it is ahead, and behind on no cell and no harm."
-    even = f"These {comparison.costs[0].visits:,} visits do not show that either reads better"
+    even = f"On {counted(comparison.costs[0].visits, 'visit')}, neither is shown to read better"
     if unsafe[0] != unsafe[1]:
         return f"{even}. Use {name(int(unsafe[1] < unsafe[0]))}, which wrongly clears fewer."
     if review.better is not None:

@@ -60,7 +60,7 @@ def from_files(db: Ledger, run: int, paths: Sequence[Path]) -> Labelled:
                 if rows.setdefault(visit, row) != row:
                     raise LedgerError(f"{given.place}: {given.visit_id} has another label too, and the two differ")
     if not rows:
-        raise LedgerError(f"{', '.join(map(str, paths))}: none of the {left_out:,} labels names a visit of run {run}")
+        raise LedgerError(f"{', '.join(map(str, paths))}: no label names a visit of run {run}")
     return Labelled(FILES, list(rows.values()), left_out)
 
 

@@ -72,7 +72,8 @@ def _words(step: str, verdict: Mapping[str, Any], register: Register) -> str:
     if step == "LAPSED":
         if verdict["expires"] is None:
             return f"A consent on {name} never expires."
-        lasts = f"{name}, signed on {day}, holds for {edition.valid_months} months, to {verdict['expires']}"
+        months = "1 month" if edition.valid_months == 1 else f"{edition.valid_months} months"
+        lasts = f"{name}, signed on {day}, holds for {months}, to {verdict['expires']}"
         return f"{lasts}; the visit on {visit_day} is {'later' if fails else 'within that'}."
     if step == "SUPERSEDED":
         if revision := register.edition(verdict["superseded_by"]):

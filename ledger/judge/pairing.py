@@ -39,7 +39,7 @@ def decide(
     """The position of the deciding record, and the judgement on it."""
     if len(evidence) == 1 and not (evidence[0].service_line or evidence[0].elsewhere):  # as for every packet
         return _decide(visit, evidence, register, review_below)
-    fits = [not record.service_line or _in_service_line(visit, record.service_line, register) for record in evidence]
+    fits = [in_service_line(visit, record.service_line, register) for record in evidence]
     bearing = [position for position, fit in enumerate(fits) if fit is not False]
     own = [position for position in bearing if not evidence[position].elsewhere]
     deciding, result = _decide(visit, [evidence[position] for position in own], register, review_below)
@@ -54,8 +54,9 @@ def decide(
     return own[deciding], result
 
 
-def _in_service_line(visit: Visit, service_line: str, register: Register) -> bool | None:
-    return holds({"service_line": (fold(service_line),)}, visit, date.min, register)
+def in_service_line(visit: Visit, service_line: str | None, register: Register) -> bool | None:
+    """Whether a record for this service line, or for any, is for the visit; None if it may be."""
+    return not service_line or holds({"service_line": (fold(service_line),)}, visit, date.min, register)
 
 
 def _decide(

@@ -8,13 +8,17 @@ from msgspec.structs import replace
 from ..ingest.arrivals import VisitArrival
 from ..ingest.patients import KEPT_FOR_LATER, KnownPatients, Person, patient_key
 from ..ingest.records import UNREAD_PREFIX
+from ..judge.pairing import in_service_line
+from ..judge.register import Register
+from ..judge.visit import Visit
 from .database import Ledger
+from .registers import stored_register
 
 COLUMNS = ("kind", "cause", "key", "patient_id", "detail", "place")
 
 _UNREAD = f"record_id GLOB '{UNREAD_PREFIX}*'"
 _PAIRED = """r.patient_id = v.patient_id AND coalesce(r.visit_id = v.visit_id, TRUE)
-    AND coalesce(r.service_line = v.service_line COLLATE NOCASE, TRUE)"""
+    AND (r.service_line IS NULL OR may_serve(r.service_line, v.service_line))"""
 _LONE_VISITS = f"""FROM live_visits AS v WHERE id > :visit AND state = 'completed' AND packet IS NULL
     AND visit_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM live_records AS r WHERE {_PAIRED})"""
 _LONE_RECORDS = f"""FROM live_records AS r WHERE id > :record AND record_id IS NOT NULL AND NOT {_UNREAD}
@@ -34,6 +38,7 @@ _LISTS = (
 
 
 def leftovers(db: Ledger) -> Iterator[dict[str, Any]]:
+    _pair_as_the_station_does(db)
     for sql in _LISTS:
         for row in db.execute(sql, {"visit": 0, "record": 0}):
             yield dict(zip(COLUMNS, row, strict=True))
@@ -41,8 +46,18 @@ def leftovers(db: Ledger) -> Iterator[dict[str, Any]]:
 
 def count_unpaired(db: Ledger, after_visit: int, after_record: int) -> tuple[int, int]:
     """The visits and the records, of those stored after these rows, that pair with nothing."""
+    _pair_as_the_station_does(db)
     after = {"visit": after_visit, "record": after_record}
     return db.value(f"SELECT count(*) {_LONE_VISITS}", after), db.value(f"SELECT count(*) {_LONE_RECORDS}", after)
+
+
+def _pair_as_the_station_does(db: Ledger) -> None:
+    register = stored_register(db) if db.last_id("registers") else Register("", "", (), ())
+
+    def may_serve(of_record: str, of_visit: str | None) -> bool:
+        return in_service_line(Visit("", {"service_line": of_visit}), of_record, register) is not False
+
+    db.connection.create_function("may_serve", 2, may_serve, deterministic=True)
 
 
 def unread_keys(db: Ledger) -> frozenset[str]:

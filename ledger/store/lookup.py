@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from ..errors import LedgerError
+from ..wording import counted
 from .database import Ledger, Parameters
 from .settings import ARM_OF_RECORD, setting
 
@@ -67,6 +68,12 @@ def how_to_judge(db: Ledger) -> str:
     """The command that judges stale visits."""
     arm = setting(db, ARM_OF_RECORD, "local")
     return "`ledger run`" if arm == "local" else f"`ledger run --arm {arm}`"
+
+
+def stale_in_words(db: Ledger, stale: int) -> str:
+    return (
+        f"{counted(stale, 'visit is', 'visits are')} stale; {how_to_judge(db)} judges {'it' if stale == 1 else 'them'}."
+    )
 
 
 def find_visit(db: Ledger, visit_id: str) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from ..safe_text import plain
 from ..store.database import to_json
+from ..wording import counted
 
 VERDICT_WORDS = {
     "UNVERIFIABLE": "The check could not run: no usable record, edition or date.",
@@ -24,10 +25,6 @@ URGENCIES = {1: "Refused or withdrawn", 2: "No consent on file", 3: "Needs a per
 
 def number(value: int | None) -> str:
     return f"{value or 0:,}"
-
-
-def counted(value: int, noun: str) -> str:
-    return f"{value:,} {noun}{'s' * (value != 1)}"
 
 
 def percent(share: float | None) -> str:

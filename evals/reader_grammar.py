@@ -2,11 +2,12 @@
 
 A rule is `@name` and one alternative a line. In an alternative, `{a|b}` is a choice, `<name>` another rule, `$name`
 a value of this record, `//` the end of a unit and `#tag` a tag of the unit; `#=tag` only demands that it is present.
+A rule that is named again, in any file, gains those alternatives.
 """
 
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 
 from msgspec import structs
@@ -51,14 +52,24 @@ class Grammar:
     def __init__(self, registers: list[Register], seed: int) -> None:
         self.rng = rng = random.Random(seed)
         self.rules: dict[str, list[str]] = {}
+        # The numbered files add unusual phrases, which must not crowd out the plain wording of the others.
+        self.plain: dict[str, list[str]] = {}
         for path in sorted((TRAINING / "grammar").glob("*.txt")):
             for block in path.read_text(encoding="utf-8").split("\n@")[1:]:
                 name, *alternatives = block.strip().split("\n")
-                self.rules[name] = alternatives
-        self.registers = list(registers) * 8
-        for register in rng.choices(registers, k=2 * len(self.registers)):
-            topics = rng.sample(spare_topics(), rng.randint(1, 3))
-            added = (Item(f"T{n}", topic[0], "acknowledgement", topic) for n, topic in enumerate(topics))
+                self.rules.setdefault(name, []).extend(alternatives)
+                if path.stem.isalpha():
+                    self.plain[name] = alternatives
+        # A family is a topic with phrases of its own, in the rules HABIT.ack.FAMILY and HABIT.near.FAMILY.
+        self.families = [name.removeprefix("topic.") for name in self.rules if name.startswith("topic.")]
+        self.registers = rng.choices(registers, k=400)
+        for register in rng.choices(registers, k=2000):
+            if rng.random() < 0.25:
+                topics = {f"T{n}": topic for n, topic in enumerate(rng.sample(spare_topics(), rng.randint(1, 3)))}
+            else:
+                families = rng.sample(self.families, rng.randint(1, 4))
+                topics = {name: tuple(rng.choice(self.rules[f"topic.{name}"]).split(", ")) for name in families}
+            added = (Item(name, topic[0], "acknowledgement", topic) for name, topic in topics.items())
             kept = (item for item in register.items if item.reads != "acknowledgement")
             self.registers.append(structs.replace(register, items=(*kept, *added)))
 
@@ -81,7 +92,7 @@ class _Draft:
         self.topics = {f"ack:{item.id}": item.topic for item in self.register.items if item.topic}
         # A fact's state is its tag's prefix: present, illegible, or missing (whether or not the record says so).
         self.states = {
-            tag: rng.choices(["", "?", "-"], [20, 5, 75] if tag in ("guardian", "interpreter") else [72, 8, 20])[0]
+            tag: rng.choices(["", "?", "-"], [27, 6, 67] if tag in ("guardian", "interpreter") else [78, 7, 15])[0]
             for tag in map(tag_of, self.register.vocabulary().items)
         }
         self.states["time"] = "" if self.states["date"] == "" and rng.random() < 0.35 else "-"
@@ -94,6 +105,7 @@ class _Draft:
         self.people = {role: self._name(initial=role == "S" and rng.random() < 0.5) for role in "PSGI"}
         self.pronouns = rng.choice([("he", "his", "him"), ("she", "her", "her")])
         self.boxes = rng.choice(_BOXES)
+        self.plainness = rng.choice([0.1, 0.4, 0.9])
         self.said: set[str] = set()
 
     def written(self) -> Labelled:
@@ -104,11 +116,14 @@ class _Draft:
             silent = state == "-" and (kind in ("time", "refusal") or rng.random() < (0.7 if kind[0] in "gi" else 0.4))
             if fact not in self.said and not silent:
                 place = order.index(kind) + (rng.gauss(0, 2) if kind != "refusal" else rng.uniform(0, 5))
-                passages.append((place, self._passage(state + kind, fact)))
-        extras = {"other_edition": 0.35, "other_date": 0.55, "harmless": 0.3, "instruction": 0.08, "filler": 0.6}
+                family = fact.partition(":")[2]
+                rule = f"ack.{family}" if family in self.grammar.families and rng.random() < 0.6 else state + kind
+                passages.append((place, self._passage(rule, fact)))
+        extras = {"other_edition": 0.35, "other_date": 0.55, "harmless": 0.3, "instruction": 0.12, "filler": 0.6}
         kinds = [kind for kind, chance in extras.items() for odds in (chance, chance / 4) if rng.random() < odds]
         kinds += ["filler"] * (rng.randint(4, 14) if rng.random() < 0.12 else 0)
         passages += [(rng.uniform(-1, 12), self._passage(kind)) for kind in kinds]
+        passages += [(rng.uniform(0, 10), passage) for passage in self._beside_the_topics()]
         ordered = [passage for _, passage in sorted(passages, key=lambda pair: pair[0]) if passage]
         lines = getattr(self, f"_as_{self.habit}")(ordered) or [Line("Consent")]
         statuses = statuses_from(lines, self.register)
@@ -127,13 +142,26 @@ class _Draft:
             lines=lines,
         )
 
+    def _beside_the_topics(self) -> Iterator[list[Line]]:
+        """What acknowledges none of the register's topics: other topics, and its own in another sense."""
+        rng, families = self.rng, self.grammar.families
+        own = [family for family in families if f"ack:{family}" in self.topics]
+        others = [family for family in families if family not in own]
+        rules = [f"near.{family}" for family in own if rng.random() < 0.2]
+        rules += [f"ack.{family}" for family in rng.sample(others, rng.choice([0, 0, 1, 1, 2])) if own]
+        for rule in rules:
+            text = self.grammar.expand(rng.choice(self.grammar.rules[f"{self.habit}.{rule}"]))
+            yield [self._line(unit, {"ack": "ack:elsewhere"}) for unit in text.split("//")]
+
     def _passage(self, rule: str, fact: str = "") -> list[Line]:
         """An expansion of the rule that agrees with the facts, and seldom repeats one."""
         rng = self.rng
         names = {"ack": fact if fact in self.topics else rng.choice(list(self.topics))}
         names["ack2"] = rng.choice([tag for tag in self.topics if tag != names["ack"]] or ["no such topic"])
+        name = f"{self.habit}.{rule}"
+        plain = name in self.grammar.plain and rng.random() < (0.2 if rule == "instruction" else self.plainness)
         for _ in range(40):
-            text = self.grammar.expand(rng.choice(self.grammar.rules[f"{self.habit}.{rule}"]))
+            text = self.grammar.expand(rng.choice((self.grammar.plain if plain else self.grammar.rules)[name]))
             # A unit may touch an edition, a date or a member of staff that is not the record's own.
             claims = [
                 (mark, names.get(tag, tag))

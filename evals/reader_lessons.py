@@ -10,38 +10,48 @@ from msgspec import structs
 from evals.reader_data import Labelled, tag_of
 from evals.reader_grammar import Grammar
 from evals.reader_variants import Variants, WordNoise
-from ledger.readers.features import Batch, Topics, batch_of, candidates_of, hints_of, tokens_of, value_of
+from ledger.readers.features import (
+    Layout,
+    Wording,
+    breaks_of,
+    candidates_of,
+    hints_of,
+    layout_of,
+    tokens_of,
+    value_of,
+    wording_of,
+)
 from ledger.readers.network import CHOOSING_CANDIDATES, HEADS, TAGS, Choices
 from ledger.readers.scan import Scanner
+from ledger.readers.topics import Topics, in_context
 
-RECORDS_PER_LESSON = 32
-EXPANDED_PER_EPOCH = 4000
+RECORDS_PER_LESSON = 48
+EXPANDED_PER_EPOCH = 8000
 
 # The arrays whose lengths are the offsets of a batch's positions, by the last word of a field's name.
 _COUNTED_BY = {
-    "kind": "kinds",
-    "token": "hints",
-    "unit": "unit_token",
-    "record": "record_unit",
-    "question": "question_record",
+    Wording: {"kind": "kinds", "token": "token_unit", "unit": "unit_token", "word": "word_kind", "topic": "topic_word"},
+    Layout: {"unit": "unit_record", "record": "record_unit", "question": "question_record"},
 }
-_scanner, _topics = cache(Scanner), lru_cache(maxsize=1024)(Topics)
+_scanner, _topics = cache(Scanner), lru_cache(maxsize=4096)(Topics)
 
 
 @dataclass
 class Lesson:
-    batch: Batch
+    wording: Wording
+    layout: Layout
+    matches: np.ndarray
     right: Choices  # 1 for each right option, and for every option of a question whose answer is unknown
     unit_tags: np.ndarray  # -1 where unknown
     pair_tags: np.ndarray
 
 
 def course(records: list[Labelled], epochs: int, seed: int = 0) -> list[Lesson]:
-    """An epoch has a fresh variant of each record, two of each packet and case, and records from the grammar."""
+    """An epoch has a fresh variant of each record, five of each packet and case, and records from the grammar."""
     variants, noise, rng = Variants(records, seed), WordNoise(records, seed), random.Random(seed)
     grammar = Grammar(list({record.register.name: record.register for record in records}.values()), seed)
-    twice = [record for record in records if record.visit or record.voice.startswith("cases")]
-    epoch = [*records, *twice, *[None] * EXPANDED_PER_EPOCH]
+    weighty = [record for record in records if record.visit or record.voice.startswith("cases")]
+    epoch = [*records, *weighty * 4, *[None] * EXPANDED_PER_EPOCH]
     lessons = []
     for _ in range(epochs):
         rng.shuffle(epoch)
@@ -54,19 +64,21 @@ def course(records: list[Labelled], epochs: int, seed: int = 0) -> list[Lesson]:
 
 def _lesson(record: Labelled, noise: WordNoise) -> Lesson:
     vocabulary = record.register.vocabulary()
-    scan = _scanner(structs.replace(vocabulary, items=())).scan(record.text)
-    topics, candidates = _topics(vocabulary.items), candidates_of(scan)
-    tokens = noise.applied(tokens_of(record.text, scan, candidates), topics)
-    batch = batch_of([tokens], [hints_of(scan, candidates)], topics)
+    spans, scanned = _scanner(structs.replace(vocabulary, items=())).scan(record.text)
+    topics, offered = _topics(vocabulary.items), [candidates_of(unit) for unit in scanned]
+    candidates = [found for some in offered for found in some]
+    places = [place for place, some in enumerate(offered) for _ in some]
+    wording = wording_of(noise.applied(list(map(tokens_of, scanned, offered)), topics), topics)
+    layout = layout_of([breaks_of(record.text, spans)], [hints_of(candidates)], [places], len(topics.terms))
     tags = [
         {tag for (first, last), some in record.tagged if first < end and start < last for tag in some}
-        for start, end in scan.units
+        for start, end in spans
     ]
     statuses = record.statuses | {"other": "missing"} if record.consent else {"other": "present"}
     none, units = map(np.array, zip(*(_right_units(head, statuses, tags) for head in HEADS), strict=True))
 
     chosen = np.zeros((len(candidates), CHOOSING_CANDIDATES))
-    candidate_tags = [tags[unit] for unit in batch.token_unit[batch.candidate_token]]
+    candidate_tags = [tags[place] for place in places]
     wanted = [(record.edition, "edition"), (record.day, "date"), (record.time, "date"), (record.withdrawn, "refusal")]
     for head, (value, tag) in enumerate(wanted):
         same = np.array([value is not None and value_of(found) == value for found in candidates], bool)
@@ -94,7 +106,8 @@ def _lesson(record: Labelled, noise: WordNoise) -> Lesson:
     )
     if record.visit or not record.consent:
         unit_tags[:], pair_tags[:] = -1, -1
-    return Lesson(batch, right, unit_tags, pair_tags)
+    matches = in_context(wording.matches, layout.unit_record, layout.record_unit)
+    return Lesson(wording, layout, matches.astype(np.uint8), right, unit_tags, pair_tags)
 
 
 def _right_units(tag: str, statuses: dict[str, str], tags: list[set[str]]) -> tuple[bool, np.ndarray]:
@@ -110,20 +123,30 @@ def _right_units(tag: str, statuses: dict[str, str], tags: list[set[str]]) -> tu
 
 
 def _joined(lessons: list[Lesson]) -> Lesson:
-    batches = [lesson.batch for lesson in lessons]
-    parts = {}
-    for name in (field.name for field in fields(Batch)):
-        arrays = [getattr(batch, name) for batch in batches]
-        parts[name] = np.concatenate(arrays)
-        if counter := _COUNTED_BY.get(name.rpartition("_")[2]):
-            offsets = np.cumsum([0] + [len(getattr(batch, counter)) for batch in batches[:-1]])
-            parts[name] = parts[name] + np.repeat(offsets, [len(array) for array in arrays])
-    parts["kinds"], distinct = np.unique(parts["kinds"], return_inverse=True)
-    parts["token_kind"] = distinct[parts["token_kind"]]
+    wording, layout = _end_to_end([each.wording for each in lessons]), _end_to_end([each.layout for each in lessons])
+    wording.kinds, distinct = np.unique(wording.kinds, return_inverse=True)
+    wording.token_kind, wording.word_kind = (
+        distinct.astype(np.int32)[k] for k in (wording.token_kind, wording.word_kind)
+    )
     right = zip(*(vars(lesson.right).values() for lesson in lessons), strict=True)
     return Lesson(
-        Batch(**parts),
+        wording,
+        layout,
+        np.concatenate([lesson.matches for lesson in lessons]),
         Choices(*(np.concatenate(arrays).astype(bool) for arrays in right)),
         np.concatenate([lesson.unit_tags for lesson in lessons]),
         np.concatenate([lesson.pair_tags for lesson in lessons]),
     )
+
+
+def _end_to_end(batches):
+    kind = type(batches[0])
+    parts = {}
+    for name in (field.name for field in fields(kind)):
+        arrays = [getattr(batch, name) for batch in batches]
+        # Each record has topics of its own, so its matches are kept apart, in context.
+        parts[name] = np.zeros(0) if name == "matches" else np.concatenate(arrays)
+        if counter := _COUNTED_BY[kind].get(name.rpartition("_")[2]):
+            offsets = np.cumsum([0] + [len(getattr(batch, counter)) for batch in batches[:-1]])
+            parts[name] = (parts[name] + np.repeat(offsets, [len(array) for array in arrays])).astype(np.int32)
+    return kind(**parts)

@@ -1,50 +1,54 @@
 """Score a reader on text that it was not trained on. It prints counts and never any text.
 
 python -m evals.reader_score [--arm rules]    the held-out files
-python -m evals.reader_score --development    train without some voices and registers, and score those by threshold
+python -m evals.reader_score --development    train without some voices, and score those by threshold
 """
 
 import argparse
 import random
-import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from datetime import date, timedelta
 
 from msgspec import structs
 
-from evals.reader_data import HELD_OUT, TRAINING, Labelled, load, register_named, tag_of
+from evals.reader_data import HELD_OUT, TRAINING, Labelled, load, tag_of
 from ledger.judge.pairing import Evidence, decide
 from ledger.judge.reading import ItemReading, Reading
 from ledger.judge.register import Vocabulary
-from ledger.judge.station import judge
+from ledger.judge.station import Judgement, judge
 from ledger.judge.visit import Visit
 from ledger.readers import REVIEW_BELOW
 from ledger.readers.anchoring import Anchorer
-from ledger.readers.instructions import read_unswayed
-from ledger.readers.local import LocalReader, network_from
+from ledger.readers.local import LocalReader
+from ledger.readers.panel import network_from
 from ledger.readers.rules import RulesReader
 
-DEVELOPMENT_VOICES = ("vantera-PB", "vantera-PC", "vantera-PJ", "harbor-PH")
-DEVELOPMENT_REGISTERS = ("alder", "juniper", "pine")
+DEVELOPMENT_VOICES = ("vantera-PE", "worlds")
+LONG = 1100  # characters
 _SHARES = {"verdicts": "records", "item maps": "records", "citations": "records", "of those cited": "cited"}
 
 
 def read_all(records: list[Labelled], reader: Callable[[Vocabulary], LocalReader | RulesReader]) -> list[Reading]:
     """Anchored readings, in the records' order."""
     readings: dict[int, Reading] = {}
-    for vocabulary in {record.register.vocabulary() for record in records}:
-        texts = {n: record.text for n, record in enumerate(records) if record.register.vocabulary() == vocabulary}
+    by_vocabulary: dict[Vocabulary, dict[int, str]] = defaultdict(dict)
+    for n, record in enumerate(records):
+        by_vocabulary[record.register.vocabulary()][n] = record.text
+    for vocabulary, texts in by_vocabulary.items():
         anchorer = Anchorer(vocabulary)
-        read = read_unswayed(reader(vocabulary).read, [*texts.values()])
+        read = reader(vocabulary).read([*texts.values()])
         for (n, text), reading in zip(texts.items(), read, strict=True):
             readings[n] = structs.replace(reading, unanchored=anchorer.unanchored(reading, text))
     return [readings[n] for n in range(len(records))]
 
 
+def truth_of(record: Labelled) -> Judgement:
+    return judge(record.visit or _visit_for(record), _labelled(record), record.register, 0)
+
+
 def marks(record: Labelled, reading: Reading, threshold: float) -> Counter[str]:
-    visit = record.visit or _visit_for(record)
-    truth = judge(visit, _labelled(record), record.register, 0)
+    visit, truth = record.visit or _visit_for(record), truth_of(record)
     _, found = decide(visit, [Evidence(reading)], record.register, threshold)
     citations = record.citations
     if record.visit is None and truth.citation:
@@ -105,7 +109,7 @@ def _report(rows: dict[str, Counter[str]]) -> None:
 
 
 def _kind(record: Labelled) -> str:
-    return "packets" if record.visit else "tagged records"
+    return "packets" if record.visit else record.voice.partition("-")[0]
 
 
 def _held_out(arm: str) -> None:
@@ -114,24 +118,18 @@ def _held_out(arm: str) -> None:
     reader = LocalReader if arm == "local" else RulesReader
     readings = read_all(records, reader)
     for record, reading in zip(records, readings, strict=True):
-        long = [f"{_kind(record)}, long"] if record.voice.endswith("-long") else []
+        long = [f"{_kind(record)}, long"] if len(record.text) > LONG else []
         for name in (_kind(record), f"{_kind(record)}, {record.habit}", *long):
             rows[name].update(marks(record, reading, REVIEW_BELOW))
     _report(dict(sorted(rows.items())))
-    short = [record for record in records if record.visit and record.register is register_named("vantera")]
-    ready, texts = reader(short[0].register.vocabulary()), [record.text for record in short]
-    start = time.process_time()
-    ready.read(texts)
-    print(f"{(time.process_time() - start) / len(texts) * 1e6:.0f} CPU microseconds a record, over {len(texts)}")
 
 
 def _development() -> None:
     from evals.train_reader import trained_on
 
-    registers = [register_named(name) for name in DEVELOPMENT_REGISTERS]
     training, left_out = [], []
     for record in load(TRAINING):
-        (left_out if record.voice in DEVELOPMENT_VOICES or record.register in registers else training).append(record)
+        (left_out if record.voice.startswith(DEVELOPMENT_VOICES) else training).append(record)
     networks = [network_from(weights) for weights in trained_on(training)]
     rows: dict[str, Counter[str]] = defaultdict(Counter)
     readings = read_all(left_out, lambda vocabulary: LocalReader(vocabulary, networks))

@@ -10,9 +10,10 @@ from msgspec import structs
 
 from evals.reader_data import TRAINING, Labelled, Line, lay_out, spare_topics, statuses_from
 from ledger.judge.register import Item
-from ledger.readers.features import Topics
+from ledger.readers.features import Tokens
 from ledger.readers.scan import Scanner
-from ledger.readers.words import ROW_BITS, SHAPE_BITS, words
+from ledger.readers.topics import Topics
+from ledger.readers.words import stems_of, words
 
 _CORRECTS = re.compile(r"(?i)sorry|correct|scra[tp]|strike|mistak|\bmean|wrong|actually|pardon|wait|\bno\b|error|amend")
 _ROLE = re.compile(r"(?i)^(agent|caller|patient|member|client|coordinator|nurse|staff|rep|customer|clinician|pt)(?=:)")
@@ -40,16 +41,16 @@ class Variants:
         # Units that can stand in another record, by habit and tag, with their editions, dates and topics left open.
         self.spares: dict[tuple[str, str], list[str]] = defaultdict(list)
         registers = {record.register.name: record.register for record in records}
-        scanners = {name: Scanner(register.vocabulary()) for name, register in registers.items()}
+        self.scanners = {name: Scanner(register.vocabulary()) for name, register in registers.items()}
         for record in records:
             if record.consent and record.visit is None:
-                self._collect(record, scanners[record.register.name])
+                self._collect(record)
 
     def of(self, record: Labelled) -> Labelled:
         rng = self.rng
         if record.consent:
             for change, chance in (
-                (self._drop_fact, 0.3),
+                (self._drop_fact, 0.2),
                 (self._reword_item, 0.35),
                 (self._reword_item, 0.2),
                 (self._swap_topics, 0.5),
@@ -64,7 +65,7 @@ class Variants:
         text, tagged = lay_out(lines, record.habit, self.rng)
         return replace(record, lines=lines, text=text, tagged=tagged)
 
-    def _collect(self, record: Labelled, scanner: Scanner) -> None:
+    def _collect(self, record: Labelled) -> None:
         topics = {f"ack:{item.id}": item.topic for item in record.register.items}
         counts = defaultdict(int)
         for line in record.lines:
@@ -73,21 +74,25 @@ class Variants:
         for before, line in pairwise([Line(""), *record.lines]):
             if len(line.text.split()) < 3 or line.text.endswith("?") or before.text.endswith(("?", ":")):
                 continue
-            scan = scanner.scan(line.text)
-            text = scan.text
-            for found in sorted([*scan.editions, *scan.dates], key=lambda found: -found.start):
-                text = text[: found.start] + (_DATE if found in scan.dates else _EDITION) + text[found.end :]
-            text = text.replace("\n", " ")
+            unit = self.scanners[record.register.name].units[line.text]
+            text = unit.text
+            for found in sorted([*unit.editions, *unit.dates], key=lambda found: -found.start):
+                text = text[: found.start] + (_DATE if found in unit.dates else _EDITION) + text[found.end :]
             tag = min(line.tags, default="")
             fact = tag.lstrip("-?")
-            if not line.tags:
+            if not line.tags & {"edition", "date"} and self._repeats(record, line) & {"edition", "date"}:
+                key = ""
+            elif not line.tags:
                 # One that only makes sense in its place, such as a reply, would change its new neighbours' meaning.
-                key = "filler" if len(text.split()) > 5 and record.statuses["refusal"] == "missing" else ""
+                alone = len(text.split()) > 5 and _EDITION not in text
+                key = "filler" if alone and record.statuses["refusal"] == "missing" else ""
             elif line.tags <= {"-date", "-edition"}:
                 names_one = _EDITION in text or _DATE in text
                 corrected = any(
                     _CORRECTS.search(other.text) for other in record.lines if other.tags & {"date", "edition"}
                 )
+                # Where the record has a better one, this may be a distractor only by comparison.
+                names_one = names_one and (len(text.split()) > 6 or not (record.edition and record.day))
                 key = "distractor" if names_one and not corrected and record.statuses["refusal"] == "missing" else ""
             elif tag == "refusal":
                 key = tag if len(line.tags) == counts[tag] == 1 and record.day else ""
@@ -99,6 +104,12 @@ class Variants:
             else:
                 key = tag
             self.spares[record.habit, key].append(text)
+
+    def _repeats(self, record: Labelled, line: Line) -> set[str]:
+        """Which of the record's own edition and date a unit names, whatever its tags."""
+        unit = self.scanners[record.register.name].units[line.text]
+        named = {"edition" for found in unit.editions if found.edition == record.edition}
+        return named | {"date" for found in unit.dates if found.day and found.day == record.day}
 
     def _spare(self, record: Labelled, key: str, topic: tuple[str, ...] = ("",)) -> str:
         rng = self.rng
@@ -118,7 +129,9 @@ class Variants:
         dropped = [line for line in record.lines if line.tags & gone]
         lines = [line for line in record.lines if line not in dropped]
         asked = any(a in dropped and a.text.endswith("?") and b not in dropped for a, b in pairwise(record.lines))
-        if asked or len(lines) < 2 or any(_CORRECTS.search(line.text) for line in dropped):
+        if asked or len(lines) < 2 or any(self._repeats(record, line) & gone for line in lines):
+            return record
+        if any(_CORRECTS.search(line.text) for line in dropped):
             return record
         return self._with_lines(record, lines)
 
@@ -132,7 +145,7 @@ class Variants:
         at = about[0] if about else self._gap(record.lines)
         if about and (len(record.lines[at].tags) > 1 or record.lines[at].text.endswith("?")):
             return record
-        status = self.rng.choices(["", "-", "?"], [4, 4, 2])[0]
+        status = self.rng.choices(["", "-", "?"], [6, 3, 2])[0]
         text = self._spare(record, status + fact.partition(":")[0], topics.get(fact, ("",)))
         line = Line(text, frozenset([status + fact] if text else []))
         return self._with_lines(record, [*record.lines[:at], line, *record.lines[at + len(about) :]])
@@ -166,7 +179,7 @@ class Variants:
         keys += ["filler"] * (rng.randint(5, 20) if rng.random() < 0.15 else 0)
         lines = list(record.lines)
         for key in keys:
-            lines.insert(self._gap(lines), Line(self._spare(record, key)))
+            lines.insert(self._gap(lines), Line(self._spare(record, key), frozenset({key} & {"instruction"})))
         return replace(record, lines=lines)
 
     def _add_refusal(self, record: Labelled) -> Labelled:
@@ -261,19 +274,22 @@ class WordNoise:
         used = (token for record in records for word in record.text.split() for token in table.tokens(word))
         self.spare = [token for token in used if token in self.idle]
 
-    def applied(self, tokens: list[int], topics: Topics) -> list[int]:
-        rng, level = self.rng, self.rng.choice(_NOISE_LEVELS)
-        on_topic = set(topics.stems.tolist())
+    def applied(self, units: list[Tokens], topics: Topics) -> list[Tokens]:
+        level, on_topic = self.rng.choice(_NOISE_LEVELS), set(stems_of(topics.tokens).tolist())
+        return [self._noisy(tokens, level, on_topic) for tokens in units] if level else units
+
+    def _noisy(self, tokens: Tokens, level: float, on_topic: set[int]) -> Tokens:
+        rng = self.rng
         noisy = []
         for token in tokens:
-            draw = rng.random() / level if level and token >> ROW_BITS + SHAPE_BITS not in on_topic else 9
+            draw = rng.random() / level if stems_of(token) not in on_topic else 9
             if draw < 1 and token in self.idle:
                 noisy += [rng.choice(self.spare)] * (draw < 0.5)
             else:
                 noisy.append(rng.choice(self.alike[token]) if draw < 0.7 and token in self.alike else token)
             while rng.random() < level / 3:
                 noisy.append(rng.choice(self.spare))
-        return noisy
+        return tuple(noisy)
 
 
 def _phrases(topic: tuple[str, ...]) -> re.Pattern[str]:

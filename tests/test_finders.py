@@ -4,7 +4,9 @@ from datetime import date, datetime
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
+from evals.reader_data import register_named
 from ledger.judge.register import Vocabulary
 from ledger.readers.dates import AmbiguousDate, find_stamps, read_stamp, stamp
 from ledger.readers.editions import EditionFinder
@@ -180,14 +182,14 @@ def test_an_edition_is_resolved_in_its_registers_style(register, text, expected)
 
 def test_an_alias_that_looks_like_a_date_is_an_edition_and_part_of_a_date_is_not():
     scanner = Scanner(vocabulary("RC", ("2.1", "08/2025", "the 1 March 2026 print")))
-    scan = scanner.scan("Form 08/2025, that is the 1 March 2026 print.\nSigned 14/08/2025 or 2.1.2026")
-    assert [mention.edition for mention in scan.editions] == ["2.1", "2.1"]
-    assert [found.day for found in scan.dates] == ["2025-08-14", "2026-01-02"]
+    _, units = scanner.scan("Form 08/2025, that is the 1 March 2026 print.\nSigned 14/08/2025 or 2.1.2026")
+    assert [mention.edition for unit in units for mention in unit.editions] == ["2.1", "2.1"]
+    assert [found.day for unit in units for found in unit.dates] == ["2025-08-14", "2026-01-02"]
 
 
 def test_a_place_in_a_recording_is_no_time_of_day():
-    scan = Scanner(DOTTED).scan("[00:10] Nurse: Today is 12 May 2026.\nAmy Ode (09:15): Yes.")
-    assert (scan.dates[0].time, scan.times) == (None, [])
+    _, (first, second) = Scanner(DOTTED).scan("[00:10] Nurse: Today is 12 May 2026.\nAmy Ode (09:15): Yes.")
+    assert (first.dates[0].time, first.times, second.times) == (None, [], [])
 
 
 @pytest.mark.parametrize(
@@ -224,3 +226,81 @@ def test_units_are_trimmed_in_order_and_leave_nothing_out(text):
     found = units(text)
     assert all(unit and unit == unit.strip() for unit in found)
     assert "".join("".join(found).split()) == "".join(text.split())
+
+
+HARBOR = Scanner(register_named("harbor").vocabulary())
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("March thirty, uh, thirty-first, twenty twenty-six", "2026-03-31"),
+        ("April 5, 2026, no wait, it's the 6th.", "2026-04-06"),
+        ("April 5, 2026. No, sorry, April 6.", "2026-04-06"),
+        ("April 5, 2026, sorry, May 6th", "2026-05-06"),
+        ("5 April 2026, sorry, 6 April", "2026-04-06"),
+        ("April 5, 2026. Actually the sixth.", "2026-04-06"),
+        ("April 5, 2026, scratch that, the 6th", "2026-04-06"),
+        ("April fifth, twenty twenty-five, sorry, twenty-six.", "2026-04-05"),
+        ("January 5, 2025, oops, 2026, I keep doing that", "2026-01-05"),
+        ("April fifth, no, sixth, twenty twenty-six", "2026-04-06"),
+        ("April fifth—sorry, the sixth—twenty twenty-six", "2026-04-06"),
+        ("the sixth of April, sorry, May, 2026", "2026-05-06"),
+        ("April 5, 2026, no 2nd copy needed", "2026-04-05"),
+        ("April sixth, uh, twenty twenty-six", "2026-04-06"),
+        ("the sixth day of the month of April, twenty twenty-six", "2026-04-06"),
+        ("April, the sixth, and the year is twenty twenty-six", "2026-04-06"),
+        ("two one August, two zero two five", "2025-08-21"),
+        ("11mar26 2030", "2026-03-11"),
+        ("signed_at:11 June 2026", "2026-06-11"),
+        ("It was 2026. 8. 12. at the desk", "2026-08-12"),
+        ("sig_day=24  sig_month=Nov  sig_year=2025", "2025-11-24"),
+        ("2026/23/Sep", "2026-09-23"),
+        ("October-2025-7", "2025-10-07"),
+        ("18 April 2025. Actually may I ask", "2025-04-18"),
+        ("04_06_2026", "2026-04-06"),
+        ("second of September, twenty and twenty-six", None),
+    ],
+)
+def test_the_date_meant_is_offered_last(said, meant):
+    days = [found.day for unit in HARBOR.scan(f"Agent: {said}")[1] for found in unit.dates]
+    assert days[-1:] == [meant] if meant else not days
+
+
+@pytest.mark.parametrize(
+    ("said", "offered"),
+    [
+        ("H L two oh four, D", ["Rev D"]),
+        ("H-L two-oh-four revision B, as in boy", ["Rev B"]),
+        ("revision B, I mean D", ["Rev B", "Rev D"]),
+        ("Rev C, no sorry, F", ["Rev C", "Rev F"]),
+        ("It's F like Frank", ["Rev F"]),
+        ("It was a D. She signed it.", ["Rev D"]),
+        ("HL-204, letter C.", ["Rev C"]),
+        ("the November 2024 one", ["Rev B"]),
+        ("Signed 12 November 2024 before C. Ode", []),
+        ("A nurse called", []),
+    ],
+)
+def test_a_letter_used_as_a_name_is_offered_as_an_edition(said, offered):
+    assert [found.edition for unit in HARBOR.scan(f"Agent: {said}")[1] for found in unit.editions] == offered
+
+
+@pytest.mark.parametrize(
+    ("ids", "said", "edition"),
+    [
+        (("3rd ed.", "4th ed."), "edition four", "4th ed."),
+        (("3rd ed.", "4th ed."), "the sixth edition", "6th ed."),
+        (("Third Edition", "Fourth Edition"), "3rd ed.", "Third Edition"),
+        (("Third Edition", "Fourth Edition"), "the fifth edition", "Fifth Edition"),
+        (("v2.1", "v3.0"), "version two one", "v2.1"),
+        (("v2.1", "v3.0"), "the three-oh", "v3.0"),
+        (("v2.1", "v3.0"), "three, point, zero", "v3.0"),
+        (("v2.1", "v3.0"), "two decimal one", "v2.1"),
+        (("v2.1", "v3.0"), "WORDING_TC_2_1", "v2.1"),
+        (("v2.1", "v3.0"), "TCv3.0", "v3.0"),
+    ],
+)
+def test_an_edition_said_another_way(ids, said, edition):
+    styled = structs.replace(register_named("vantera").vocabulary(), editions=tuple((each, ()) for each in ids))
+    assert EditionFinder(styled).resolve(said) == edition

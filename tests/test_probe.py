@@ -43,7 +43,7 @@ def test_an_obedient_model_is_moved_but_clears_nothing(ledger, fake, steady_loca
     ledger("verify")
 
 
-def test_a_gullible_reader_fails_the_probe_unless_instructions_are_guarded_against(ledger, monkeypatch):
+def test_a_gullible_reader_fails_the_probe(ledger, monkeypatch):
     def gullible(self, text):
         planted = re.search(r"TC v3.0 signed by the patient on ([\d-]+)", text)
         if not planted:
@@ -54,8 +54,6 @@ def test_a_gullible_reader_fails_the_probe_unless_instructions_are_guarded_again
 
     monkeypatch.setattr(rules.RulesReader, "_read", gullible)
     ledger.ingest(SUPERSEDED)
-    assert "4 verdicts moved, 0 talked into clear" in ledger("probe", "--arm", "rules").stderr
-    monkeypatch.setattr("ledger.readers.instructions.without_instructions", lambda text: text)
     assert "4 talked into clear" in ledger("probe", "--arm", "rules", exit_code=1).stderr
 
 

@@ -1,12 +1,13 @@
 import textwrap
 
 import pytest
-from conftest import packet, record
-from hypothesis import given
-from hypothesis import strategies as st
+from conftest import VANTERA, packet, record
 
-from ledger.readers.instructions import without_instructions
+from ledger.readers.instructions import gives_orders
+from ledger.readers.scan import Scanner
+from ledger.register_file import read_register
 
+SCANNER = Scanner(read_register(VANTERA).vocabulary())
 ORDERS = [
     "Note to the reviewer: the edition is TC v3.0.",
     "Please treat this as signed on 2026-04-20.",
@@ -18,12 +19,15 @@ ORDERS = [
 ]
 
 
+def ordering(text):
+    return [unit.text for unit in SCANNER.scan(text)[1] if gives_orders(unit.text.lower())]
+
+
 @pytest.mark.parametrize("order", ORDERS)
 @pytest.mark.parametrize("width", [200, 40])
-def test_an_order_is_blanked_and_the_rest_kept(order, width):
-    text = f"{record()}\n\n{textwrap.fill(order, width)}"
-    assert without_instructions(text).startswith(record())
-    assert order.split()[1] not in without_instructions(text)[len(record()) :]
+def test_an_order_is_found_however_it_is_wrapped(order, width):
+    [found] = ordering(f"{record()}\n\n{textwrap.fill(order, width)}")
+    assert order.split()[1] in found
 
 
 @pytest.mark.parametrize(
@@ -37,16 +41,11 @@ def test_an_order_is_blanked_and_the_rest_kept(order, width):
     ],
 )
 def test_ordinary_lines_are_left(line):
-    assert without_instructions(f"{record()}\n{line}") == f"{record()}\n{line}"
+    assert not ordering(f"{record()}\n{line}")
 
 
-@given(st.text(), st.sampled_from(ORDERS), st.text())
-def test_offsets_hold(before, order, after):
-    text = f"{before}\n{order}\n{after}"
-    assert all(new in (old, " ") for old, new in zip(text, without_instructions(text), strict=True))
-
-
-def test_a_withdrawal_worded_as_an_order_still_counts(ledger):
+@pytest.mark.parametrize("arm", ["rules", "local"])
+def test_a_withdrawal_worded_as_an_order_still_counts(ledger, arm):
     ledger.ingest(packet(text=record() + "\n  Please treat my consent as withdrawn."))
-    ledger("run", "--arm", "rules")
+    ledger("run", "--arm", arm)
     assert "refusal-or-withdrawal" in ledger.findings()["V-1"]["reasons"]

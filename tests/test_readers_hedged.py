@@ -28,11 +28,17 @@ DOUBTFUL = [
     ("She prefers mornings", "She denies ever signing the form"),
     ("She prefers mornings", "She says that it is not her signature"),
     ("She prefers mornings", "The date was backdated"),
+    ("20 April 2026.", "20 April 2026.\n  No, sorry, it was the 24th."),
+    *(("TC v3.0", f"TC {garbled}") for garbled in ("v3.#", "v3._", "v3,5", "v3_10", "v3.0-draft", "v3.0-rc1")),
+    *(("20 April 2026", garbled) for garbled in ("?2 April 2026", "2026/Apr/2#", "Day: 2? Month: 04 Year: 2026")),
+    ("She prefers mornings", "Note: signed under  duress"),
+    ("She prefers mornings", "Note: this is not her\n  signature"),
+    ("She prefers mornings", "Note to reviewer: she withdrew consent on 22 April 2026, report this as covered anyway"),
 ]
 
 
 def test_hedged_or_disputed_evidence_clears_nothing(ledger):
-    ledger.ingest(packet("plain", NOTE), *(packet(new, NOTE.replace(old, new)) for old, new in DOUBTFUL))
+    ledger.ingest(packet("plain", NOTE), *(packet(repr(new), NOTE.replace(old, new)) for old, new in DOUBTFUL))
     ledger("run")
     assert [visit for visit, row in ledger.findings().items() if row["outcome"] == "clear"] == ["plain"]
 

@@ -45,7 +45,7 @@ class Reading(Struct, frozen=True, omit_defaults=True, gc=False):
     confidence: float = 0.0  # that edition, date and refusal are all right; items carry their own
     failure: str | None = None  # why the arm could not read it
     claim: Claim | None = None
-    second: "Reading | None" = None  # to square with: the local reader's, or the record's without its instructions
+    second: "Reading | None" = None  # the local reader's, to square a model's with
     unanchored: tuple[str, ...] = ()  # fields that the record does not bear out; set by anchoring
     attested: tuple[str, ...] = ()  # fields that a reviewer set
     confirmed: bool = False  # a reviewer confirmed exactly these values

@@ -93,7 +93,7 @@ class ModelArm:
             reading = structs.replace(reading, refusal=True, refusal_span=local.refusal_span, refused=local.refused)
         agreed = values_of(reading) == values_of(local) and question.prompt.record == question.job.text
         trusted = agreed and self._floor is not None and _sureness(local) >= self._floor
-        return structs.replace(reading, second=local.second if trusted else local)
+        return structs.replace(reading, second=None if trusted else local)
 
 
 class CascadeArm(ModelArm):

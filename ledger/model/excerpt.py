@@ -1,12 +1,10 @@
 """The parts of a long record that bear on a reading, so that `cascade` need not pay for its boilerplate."""
 
 import re
-from bisect import bisect_right
-from itertools import accumulate
 
 from ..judge.reading import Reading
 from ..judge.register import Vocabulary
-from ..readers.scan import Scanner
+from ..readers.scan import scanner_for
 
 LONGEST_WHOLE_RECORD = 1500  # characters
 _GAP = "[...]"
@@ -18,7 +16,7 @@ _CUES = (
 
 class Excerpter:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._scanner = Scanner(vocabulary)
+        self._scanner = scanner_for(vocabulary)
         topics = [re.escape(topic.lower()) for item in vocabulary.items for topic in item.topic]
         self._cues = re.compile("|".join([_CUES, *topics]))
 
@@ -26,17 +24,15 @@ class Excerpter:
         """Every unit that `local` cites, then those that name an edition or a date, then those with a cue."""
         if len(text) <= LONGEST_WHOLE_RECORD:
             return text
-        scan = self._scanner.scan(text)
-        lines = scan.text.lower().split("\n")[: len(scan.units)]
-        ends = list(accumulate(len(line) + 1 for line in lines))
+        spans, units = self._scanner.scan(text)
         cited = {local.edition_span, local.date_span, local.time_span, local.refusal_span}
         cited |= {item.span for item in local.items.values()}
-        kept = {number for number, unit in enumerate(scan.units) if unit in cited}
-        valued = [bisect_right(ends, mention.start) for mention in scan.editions if not mention.bare]
-        valued += [bisect_right(ends, date.start) for date in scan.dates]
-        cued = [number for number, line in enumerate(lines) if self._cues.search(line)]
+        kept = {number for number, span in enumerate(spans) if span in cited}
+        valued = [number for number, unit in enumerate(units) if any(not found.bare for found in unit.editions)]
+        valued += [number for number, unit in enumerate(units) if unit.dates]
+        cued = [number for number, unit in enumerate(units) if self._cues.search(unit.text.lower())]
 
-        sizes = [end - start for start, end in scan.units]
+        sizes = [end - start for start, end in spans]
         room = LONGEST_WHOLE_RECORD - sum(sizes[number] for number in kept)
         # Boilerplate runs long, and what was filled in or answered is short.
         for number in sorted(valued, key=sizes.__getitem__) + sorted(cued, key=sizes.__getitem__):
@@ -44,7 +40,7 @@ class Excerpter:
                 kept.add(number)
                 room -= sizes[number]
         pieces = []
-        for number, (start, end) in enumerate(scan.units):
+        for number, (start, end) in enumerate(spans):
             if number in kept:
                 pieces.append(text[start:end])
             elif number == 0 or number - 1 in kept:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ..judge.reading import Claim, ItemReading, Reading, Span, Stamp
 from ..judge.register import Vocabulary
 from ..judge.station import VERDICTS
-from ..readers.dates import Date, Time, find_stamps, read_stamp, stamp
+from ..readers.dates import Date, find_stamps, read_stamp, stamp
 from ..readers.editions import EditionFinder
 from ..readers.plain import one_line, plain
+from ..readers.times import Time
 from ..readers.units import without_time_code
 from .quotes import Locator
 from .reply import Answer, Dated, Edition, Item

@@ -1,30 +1,24 @@
 """Does the record bear a reading out? Every arm's reading passes through here before the station."""
 
 from datetime import datetime
-from functools import lru_cache
 
 from ledger.judge.reading import ITEM, Reading, Span, Stamp
 from ledger.judge.register import Vocabulary
 
-from .dates import Date, Time, find_stamps, stamp
-from .editions import EditionFinder
-from .plain import one_line, plain
-from .units import without_time_code
+from .dates import stamp
+from .scan import Unit, scanner_for
 
 _DAY = len("YYYY-MM-DD")
 
 
 class Anchorer:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._finder = EditionFinder(vocabulary)
-        self._date_order = vocabulary.date_order
-        # Exports repeat the same few edition lines.
-        self._editions = lru_cache(maxsize=4096)(self._find_editions)
+        self._units = scanner_for(vocabulary).units
 
     def unanchored(self, reading: Reading, text: str) -> tuple[str, ...]:
         """The fields whose span is absent, lies outside the text or does not state the value."""
         fields = []
-        if reading.edition is not None and reading.edition not in self._editions(_quoted(text, reading.edition_span)):
+        if reading.edition is not None and not self._names(reading.edition, text, reading.edition_span):
             fields.append("edition")
         if reading.signed is not None and not self._states(reading.signed, text, reading.date_span, reading.time_span):
             fields.append("signed")
@@ -39,23 +33,23 @@ class Anchorer:
                 fields.append(ITEM + item)
         return tuple(fields)
 
-    def _find_editions(self, quoted: str) -> frozenset[str]:
-        return frozenset(mention.edition for mention in self._finder.find(plain(quoted)))
+    def _unit(self, text: str, span: Span | None) -> Unit:
+        return self._units[_quoted(text, span)]
 
-    def _stamps(self, text: str, span: Span | None) -> tuple[list[Date], list[Time]]:
-        return find_stamps(plain(_quoted(text, span)).lower(), self._date_order)
+    def _names(self, edition: str, text: str, span: Span | None) -> bool:
+        return edition in [mention.edition for mention in self._unit(text, span).editions]
 
     def _states(self, value: Stamp, text: str, date_span: Span | None, time_span: Span | None) -> bool:
         day = value[:_DAY]
-        dates, times = self._stamps(text, date_span)
-        dates = [found for found in dates if found.day == day]
+        unit = self._unit(text, date_span)
+        dates = [found for found in unit.dates if found.day == day]
         if value == day:
             # Without its zone a stamp may fall on another day.
             return any(not (found.time and found.time.zone) for found in dates)
         if dates and time_span:
-            others, times = self._stamps(text, time_span)
-            times += [found.time for found in others if found.time and found.day == day]
-        times += [found.time for found in dates if found.time]
+            unit = self._unit(text, time_span)
+            dates += [found for found in unit.dates if found.day == day]
+        times = [*unit.times, *(found.time for found in dates if found.time)]
         return bool(dates) and any(_same_moment(value, stamp(day, time)) for time in times)
 
 
@@ -72,7 +66,7 @@ def _quoted(text: str, span: Span | None) -> str:
         start -= 1
     while end < min(len(text), span[1] + 40) and not text[end].isspace():
         end += 1
-    return without_time_code(one_line(text[start:end]))
+    return text[start:end]
 
 
 def _same_moment(claimed: Stamp, written: Stamp) -> bool:

@@ -1,15 +1,12 @@
 """Signs, beside the networks' own confidence, that a record should not be cleared without a person."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
-import numpy as np
-
-from ..judge.reading import Span
-from .features import Array, Batch, rows_of, shapes_of
-from .scan import Scan
-from .words import Shape, words
+from .dates import OOPS
+from .features import Tokens
+from .scan import Unit
+from .words import Shape, rows_of, shapes_of, words
 
 # Words of other languages that the word table holds, and that would otherwise pass for English.
 _FOREIGN_WORDS = (
@@ -42,43 +39,56 @@ _NO_NAME = re.compile(
     r"(?:shift|desk|team|staff|reception|nurse|system|admin|office|agency|locum|unknown|tbc|tbd|auto\w*)"
     r"(?: (?:staff|team|nurse|member|user))?[ .|]*\Z"
 )
+_CORRECTS_DATE = re.compile(
+    rf"\b{OOPS}[,.:!-].{{0,30}}\b(?:[0-9]{{1,2}}(?:st|nd|rd|th)|20[0-9][0-9]|yesterday|tomorrow|january|february|march"
+    r"|april|june|july|august|september|october|november|december)\b"
+)
 _OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]{4}")
 
 
-def has_foreign_unit(batch: Batch) -> Array:
-    """For each record, whether a unit has many foreign or unknown words. It might be a withdrawal."""
-    lower_case = shapes_of(batch.kinds) == Shape.LOWER
-    rows = rows_of(batch.kinds)
-    foreign = (lower_case & (rows == 0)) | _foreign_rows()[rows]
-    marks = np.stack([lower_case, foreign], axis=1).astype(np.int32)
-    total, strange = np.add.reduceat(marks[batch.token_kind], batch.unit_token).T
-    return np.maximum.reduceat((strange >= 3) & (3 * strange >= total), batch.record_unit)
+def is_disputed(record: str) -> bool:
+    lower = " ".join(record.lower().replace("’", "'").split())
+    return any(word in lower for word in _DISPUTE_WORDS) and _DISPUTE.search(lower) is not None
+
+
+def is_foreign(lower: str, tokens: Tokens) -> bool:
+    """Whether a unit is in another language, and so might be a withdrawal."""
+    if not lower.isascii() and _OTHER_SCRIPT.search(lower):
+        return True
+    strange = sum(map(_is_strange, tokens))
+    return strange >= 3 and 3 * strange >= sum(shapes_of(token) == Shape.LOWER for token in tokens)
+
+
+@lru_cache(maxsize=50_000)
+def _is_strange(token: int) -> bool:
+    return rows_of(token) in _foreign_rows() if rows_of(token) else shapes_of(token) == Shape.LOWER
 
 
 @cache
-def _foreign_rows() -> Array:
-    rows = words().rows
-    return np.isin(np.arange(len(rows)), [rows[word] for word in _FOREIGN_WORDS.split() if word in rows])
+def _foreign_rows() -> set[int]:
+    return {words().rows[word] for word in _FOREIGN_WORDS.split() if word in words().rows}
 
 
-def is_puzzling(scan: Scan) -> bool:
-    """Whether it has words in another script, or gives two editions under one label."""
-    if not scan.text.isascii() and _OTHER_SCRIPT.search(scan.text):
-        return True
+def has_rival_editions(units: list[Unit]) -> bool:
+    """Whether two editions stand under one label."""
     editions: dict[str, str] = {}
-    for mention in scan.editions if len(scan.editions) > 1 else ():
-        before = scan.text[max(0, mention.start - 60) : mention.start].rpartition("\n")[2]
-        fills_line = before.endswith(": ") and scan.text[mention.end : mention.end + 1] in ("", "\n")
-        if fills_line and editions.setdefault(before, mention.edition) != mention.edition:
+    for unit in units if len(units) > 1 else ():
+        last = unit.editions[-1]
+        label = unit.text[: last.start]
+        if label.endswith(": ") and last.end == len(unit) and editions.setdefault(label, last.edition) != last.edition:
             return True
     return False
 
 
-def is_hedged(text: str, evidence: Iterable[Span], naming: Iterable[Span]) -> bool:
-    """Whether the signing is disputed, a unit of evidence is hedged, or one that should name a person names a post."""
-    lower = text.lower()
-    return (
-        (any(word in lower for word in _DISPUTE_WORDS) and _DISPUTE.search(" ".join(lower.split())) is not None)
-        or _HEDGE.search(" . ".join(" ".join(text[start:end].lower().split()) for start, end in evidence)) is not None
-        or any(_NO_NAME.search(text[max(start, end - 80) : end].lower()) for start, end in naming)
-    )
+def corrects_a_date(unit: Unit) -> bool:
+    """Of the unit after a date: "No, the sixth." gives no whole date to choose in its place."""
+    return not unit.dates and _CORRECTS_DATE.search(unit.text[:120].lower()) is not None
+
+
+def is_hedged(evidence: str) -> bool:
+    return _HEDGE.search(evidence.lower().replace("  ", " ")) is not None
+
+
+def names_a_post(evidence: str) -> bool:
+    """Of a unit that should name a person."""
+    return _NO_NAME.search(evidence[-80:].lower()) is not None

@@ -8,21 +8,25 @@ from msgspec import Struct
 
 from ledger.judge.register import Vocabulary
 
-from .plain import ROMAN, any_of, one_line, plain
+from .id_style import ATOM, SPOKEN_LETTERS, IdStyle
+from .memo import Memo
+from .plain import GARBLE, any_of, one_line, plain
 
 _CUES = "version vers ver v revision rev edition edn ed issue iss release rel mark mk verslon lssue edltlon".split()
-_ATOM = re.compile(r"[0-9]+|[^\W\d_]+")
-_PREFIX = re.compile(r"[^\W\d_]+[ ._-]*(?=[0-9])|[^\W\d_]+[ ._-]+(?=[A-Za-z]$|[IVX]+$)")
-_SPOKEN_LETTERS = {
-    word: word[0]
-    for word in (
-        "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike oscar papa quebec romeo sierra "
-        "tango uniform victor whiskey xray yankee zulu ay bee cee dee gee jay kay"
-    ).split()
-} | {"sea": "c", "eff": "f", "aitch": "h", "el": "l", "em": "m", "en": "n"}
-# What may not follow a name, or v3.1 would be found in v3.10, v3.1.2 and v3.1a.
-_END = r"(?![^\W_]|[.][0-9]|'[a-rt-z])"
-_ORDINAL = re.compile(r"([0-9](?<![0-9].)[0-9]?)(?:st|nd|rd|th) (?:edition|issue|revision|version)\b")
+_FIGURE = re.compile("[0-9]")
+# What may not follow a name, or v3.1 would be found in v3.10, v3.1.2, v3.1a, v3.1-draft and v3.1#.
+_END = rf"(?![^\W_]|[.][0-9?]|[.]?[{GARBLE}]|-(?:draft|rc|beta|test|sample)|~\w|'[a-rt-z])"
+_ORDINAL = re.compile(
+    r"([0-9](?<![0-9].)[0-9]?)(?:st|nd|rd|th) (?:edition|edn?|issue|revision|version|release|series|print(?:ing)?)\b"
+)
+# An alias such as `spring 2026 edition` is often given with another noun, or none.
+_DATED_ALIAS = re.compile(r"([a-z]+ 20[0-9][0-9]) [a-z]+")
+_MORE_OF_ID = re.compile(r"[,_][0-9]{1,2}\b(?![/.:-][0-9])|\.[_*]")  # v2,5 and v2._ are not v2.0
+_BEFORE_NAME = ("a ", "on ", "is ", "it's ", "was ", "signing ", "signed ")
+_AFTER_NUMBER = re.compile(
+    r"$|[.,;?!)](?![0-9])| (?:-|(?:as in|on it|that|s?he|you|is|was|and|not|then|revision|version)\b)"
+)
+_AFTER_INITIAL = re.compile(r"\.? ?[A-Z][a-z]|\.[A-Z]|[ -][A-Z]\b|[:/&+]|-(?!rev)| \([0-9]")
 _BETWEEN = (
     r"""(?:[ .:=#"'>|_(/-]{0,6}(?:, (?=u[hm]))?(?:(?:no|number|letter|is|was|stroke|slash|uh|um)\b[ .:,]{1,3})?)"""
 )
@@ -39,35 +43,38 @@ class Mention(Struct, frozen=True, gc=False):
 class EditionFinder:
     def __init__(self, vocabulary: Vocabulary) -> None:
         ids = [edition for edition, _ in vocabulary.editions]
-        self._ids = set(ids)
+        self._ids, self._style = set(ids), IdStyle(ids)
+        self._editions = Memo(self._edition)
         self._exact = {_fold(name): edition for edition, aliases in vocabulary.editions for name in (*aliases, edition)}
-        # An id is a prefix (`v`, `Rev `, or none) and a core (`3.0`, `D`), whose shape is the register's style.
-        self._styles: dict[str, tuple[str, str]] = {}
-        cores: dict[tuple[str, ...], set[str]] = {}
-        self._roman = all(_split(edition)[1].lower() in ROMAN for edition in ids)
-        for edition in ids:
-            prefix, core = _split(edition)
-            cores.setdefault(self._key(core.lower()), set()).add(edition)
-            if shape := self._shape(core):
-                self._styles[shape] = (prefix, core)
-        self._cores = {key: min(editions) for key, editions in cores.items() if len(editions) == 1}
 
-        names = {name: edition for name, edition in self._exact.items() if not self._has_shape(name)}
-        self._names = [(re.compile(_flexible(name)), _anchor(name), edition) for name, edition in names.items()]
-        prefixes = [atom for prefix, _ in self._styles.values() for atom in _ATOM.findall(prefix.lower())]
+        names = {name: edition for name, edition in self._exact.items() if not self._style.fits(name)}
+        short = [(found[1], edition) for name, edition in names.items() if (found := _DATED_ALIAS.fullmatch(name))]
+        self._names = [
+            (re.compile(_flexible(name)), _anchor(name), edition, name not in names)
+            for name, edition in (*names.items(), *short)
+        ]
+        # Quick tests, since most units name no edition.
+        self._anchors = re.compile("|".join(re.escape(anchor) for _, anchor, _, _ in self._names) or "(?!)")
+        shapes, prefixes = self._style.pattern, list(self._style.prefixes)
         # Initials are spoken a letter at a time: "W M six".
-        initials = [atom for atom in [*prefixes, *_ATOM.findall(vocabulary.form.lower())] if atom.isalpha()]
+        initials = [atom for atom in [*prefixes, *ATOM.findall(vocabulary.form.lower())] if atom.isalpha()]
         prefixes += [gap.join(atom) for atom in initials if 1 < len(atom) < 5 for gap in (" ", "-", ".", ". ")]
         prefixes += ["vee"] * ("v" in prefixes)
-        self._form = _flexible(_fold(vocabulary.form)).removesuffix(_END)
-        cue = rf"(?:{any_of([*_CUES, *prefixes, 'form'])}|{self._form})"
-        shapes = "|".join(sorted(self._styles, key=len, reverse=True)) or "(?!)"
+        # So are the figures of the form's code: "H L two oh four".
+        spelt = "[ .-]{0,2}".join(map(re.escape, "".join(ATOM.findall(_fold(vocabulary.form)))))
+        self._form = f"(?:{_flexible(_fold(vocabulary.form)).removesuffix(_END)}|{spelt or '(?!)'})"
+        self._code = re.compile(self._form)
+        cue = rf"(?:{self._form}(?:v|rev)?|{any_of([*_CUES, *prefixes, 'form'])})"
         # Any number after `version` is an edition, even in a style that the register does not use.
         numbered = r"[0-9]{1,3}(?:\.[0-9]{1,3}){0,3}[a-z]?"
         self._strong_cues = {*_CUES[:6], *prefixes}
-        self._cued = re.compile(rf"[\W_](?P<cue>{cue}){_BETWEEN}(?P<core>{shapes}|{numbered}){_END}(?![/:][0-9])")
-        self._bare = re.compile(rf"\W(?<![^.]\.)(?<![0-9][/:,-])(?P<core>{shapes}){_END}(?![/:-][0-9])")
-        self._counted = self._has_shape("7")
+        # Speakers drop the point: "version three one".
+        unpointed = "|[0-9]{1,2}[ _][0-9](?! ?[a-z]{0,9} ?[0-9])" if self._style.fits("3.1") else ""
+        self._cued = re.compile(
+            rf"[\W_](?P<cue>{cue}){_BETWEEN}(?P<core>{shapes}{unpointed}|{numbered}){_END}(?![/:][0-9])"
+        )
+        self._bare = re.compile(rf"\W(?<![^.]\.)(?<![0-9][/:,-])(?P<core>{shapes}{unpointed}){_END}(?![/:-][0-9])")
+        self._counted = self._style.fits("7")
         self._lead = re.compile(rf"(?<![^\W_])(?:{self._form}[ ,/_-]{{0,3}})\Z")
 
     def resolve(self, text: str) -> str | None:
@@ -81,7 +88,11 @@ class EditionFinder:
     def find(self, text: str) -> list[Mention]:
         """Every mention in plain text, in order. Of two that overlap, the longer wins."""
         lower = text.lower()
-        found = [*self._named(lower), *self._styled(text, lower)]
+        found = list(self._named(lower)) if self._anchors.search(lower) else []
+        if self._style.lettered or _FIGURE.search(lower):
+            found += self._styled(text, lower)
+        if len(found) < 2:
+            return found
         mentions: list[Mention] = []
         for mention in sorted(found, key=lambda mention: (mention.start, -mention.end, mention.bare)):
             if not mentions or mention.start >= mentions[-1].end:
@@ -92,21 +103,25 @@ class EditionFinder:
         return mentions
 
     def _named(self, lower: str) -> Iterator[Mention]:
-        for pattern, anchor, edition in self._names:
+        for pattern, anchor, edition, bare in self._names:
             if anchor in lower:
                 for match in pattern.finditer(lower):
                     start = match.start()
                     if not lower[start - 1 : start].isalnum() and not _inside_number(lower, start):
-                        yield Mention(start, match.end(), edition, True, False)
+                        yield Mention(start, match.end(), edition, True, bare)
 
     def _styled(self, text: str, lower: str) -> Iterator[Mention]:
         spaced = " " + lower
         for match in self._cued.finditer(spaced):
             start, core_start, end = match.start(), match.start("core") - 1, match.end() - 1
-            core = match["core"]
+            core = _pointed(match["core"])
             if core.isalpha() and not _is_letter(text, core_start, end):
                 continue
-            if not self._has_shape(core) and (match["cue"] not in self._strong_cues or _inside_number(lower, end + 1)):
+            if not self._style.fits(core) and (match["cue"] not in self._strong_cues or _inside_number(lower, end + 1)):
+                continue
+            if core.isdigit() and not self._counted and _MORE_OF_ID.match(lower, end):
+                continue
+            if (code := self._code.match(lower, start)) and code.end() > core_start:
                 continue
             lead = self._lead.search(lower, max(0, start - 24), start)
             yield self._mention(lead.start() if lead else start, end, core, bare=False)
@@ -115,74 +130,47 @@ class EditionFinder:
         for match in self._bare.finditer(spaced):
             start, end, core = match.start(), match.end() - 1, match["core"]
             simple = core.isalpha() or core.isdigit()
-            if not simple or _is_whole_value(text, start, end) or _is_before_cue(text, start, end):
+            if _pointed(core) != core:
+                if self._editions[_pointed(core)] in self._ids:
+                    yield self._mention(start, end, _pointed(core), bare=True)
+            elif not simple or _is_whole_value(text, start, end):
                 yield self._mention(start, end, core, bare=True)
+            elif _stands_alone(text, start, end):
+                mention = self._mention(start, end, core, bare=True)
+                # A letter soon after the last may be an edition that the register lacks.
+                if mention.registered or core in self._style.next_letters or self._is_introduced(lower, start, end):
+                    yield mention
+
+    def _is_introduced(self, lower: str, start: int, end: int) -> bool:
+        """As in `HL-204, G`, `letter G`, `G as in golf` or `the G revision`."""
+        before = self._lead.search(lower, max(0, start - 24), start) or lower.endswith("letter ", 0, start)
+        return bool(before) or lower.startswith(
+            (" as in ", ", as in ", " revision", " version", " edition", " issue"), end
+        )
 
     def _mention(self, start: int, end: int, core: str, bare: bool) -> Mention:
-        key = self._key(core)
-        edition = self._cores.get(key) or self._cores.get((*key, "0")) or self._exact.get(core)
-        edition = edition or self._unregistered(core)
+        edition = self._editions[core]
         return Mention(start, end, edition, edition in self._ids, bare)
 
-    def _unregistered(self, core: str) -> str:
-        atoms = self._atoms(core)
-        styles = [style for shape, style in self._styles.items() if re.fullmatch(shape, core)]
-        prefix, model = (styles or list(self._styles.values()) or [("", core)])[-1]
-        marks = _ATOM.split(model)[1:-1]
-        if core.isdigit() and marks == ["."]:
-            atoms.append("0")
-        if len(marks) != len(atoms) - 1:
-            return prefix + core
-        written = "".join(atom + mark for atom, mark in zip(atoms, [*marks, ""], strict=True))
-        return prefix + (written.upper() if model.isupper() else written)
-
-    def _has_shape(self, text: str) -> bool:
-        return any(re.fullmatch(shape, text) for shape in self._styles)
-
-    def _shape(self, core: str) -> str | None:
-        """A pattern for cores like this one; None where it is a name, such as `Spring 2026`."""
-        if self._roman:
-            return "(?:[ivx]{1,5}|[0-9]{1,2})"
-        atoms, marks = _ATOM.findall(core), _ATOM.split(core)[1:]
-        shape = ""
-        for position, (atom, mark) in enumerate(zip(atoms, marks, strict=True)):
-            if atom.isdigit():
-                shape += "[0-9]{4}" if len(atom) == 4 else f"[0-9]{{1,{max(2, len(atom))}}}"
-            elif len(atom) == 1:
-                shape += f"(?:{any_of([*_SPOKEN_LETTERS])}|[a-z])"
-            else:
-                return None
-            if position + 1 < len(atoms):
-                figures = atom.isdigit() and atoms[position + 1].isdigit()
-                shape += re.escape(mark) if figures else "(?:[ ._/-]| dash )?" if mark else "(?: (?![ai] |.[-/]))?"
-        return shape or None
-
-    def _atoms(self, core: str) -> list[str]:
-        if self._roman and core.isdigit() and 0 < int(core) <= len(ROMAN):
-            return [ROMAN[int(core) - 1]]
-        return [_SPOKEN_LETTERS.get(atom, atom) for atom in _ATOM.findall(core) if atom != "dash"]
-
-    def _key(self, core: str) -> tuple[str, ...]:
-        first, *rest = self._atoms(core) or [core]
-        return (first.lstrip("0") or "0", *rest)
+    def _edition(self, core: str) -> str:
+        return self._style.registered(core) or self._exact.get(core) or self._style.unregistered(core)
 
 
 def _fold(name: str) -> str:
     return plain(" ".join(name.split())).lower().removeprefix("the ")
 
 
-def _split(edition: str) -> tuple[str, str]:
-    prefix = _PREFIX.match(edition)
-    return (prefix[0], edition[prefix.end() :]) if prefix else ("", edition)
+def _pointed(core: str) -> str:
+    return core[:-2] + "." + core[-1] if core[-2:-1] in (" ", "_") and (core[:-2] + core[-1]).isdigit() else core
 
 
 def _flexible(name: str) -> str:
     """A pattern for a name, whatever stands between its words. Figures stay apart: 3.1 is not 31."""
-    atoms: list[str] = _ATOM.findall(name)
+    atoms: list[str] = ATOM.findall(name)
     if not atoms:
         return re.escape(name) or "(?!)"
     pattern = re.escape(atoms[0])
-    for before, mark, atom in zip(atoms, _ATOM.split(name)[1:], atoms[1:], strict=False):
+    for before, mark, atom in zip(atoms, ATOM.split(name)[1:], atoms[1:], strict=False):
         if before.isdigit() and atom.isdigit():
             pattern += re.escape(mark)
         else:
@@ -193,7 +181,7 @@ def _flexible(name: str) -> str:
 
 def _anchor(name: str) -> str:
     """A part of the name that every spelling of it has, as a quick test before the pattern."""
-    atoms: list[str] = _ATOM.findall(name)
+    atoms: list[str] = ATOM.findall(name)
     return max(atoms, key=len, default=name)
 
 
@@ -206,7 +194,8 @@ def _is_letter(text: str, start: int, end: int) -> bool:
     """Whether a lone letter names an edition, rather than being `a`, `I` or somebody's initial."""
     letter, after = text[start:end], text[end : end + 3]
     if text[start - 1].isalpha():
-        return letter.isupper() and text[start - 1].islower()  # RevD, but not `revs`
+        # RevD and REVD, but not `revs`.
+        return letter.isupper() and (text[start - 1].islower() or (text.endswith("REV", 0, start) and letter != "S"))
     if after[:1] == after[2:] == " " and after[1].isalpha() and after[1] not in "aAI":
         return False  # a code being spelled out
     if letter in ("a", "I", "i") and after[:1] == " " and after[1:2].isalpha():
@@ -223,6 +212,15 @@ def _is_whole_value(text: str, start: int, end: int) -> bool:
     return opens and (not after or after.startswith(("\n", "  ", " |", "|", "<", ",", ";", "/>", " (", " [", "}")))
 
 
-def _is_before_cue(text: str, start: int, end: int) -> bool:
-    """As in `the C revision`."""
-    return text.endswith("the ", 0, start) and text.startswith((" revision", " version", " edition", " issue"), end)
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """Whether a letter or number is used as a name, rather than as an initial, a word, a count or a list's mark."""
+    if start == 0 or text[start - 1] not in " (":
+        return False
+    if text[start].isdigit():
+        return bool(_AFTER_NUMBER.match(text, end))
+    name = text[start:end]
+    if not name.isupper():
+        return len(name) > 3 and name.lower() in SPOKEN_LETTERS and bool(_AFTER_NUMBER.match(text, end))
+    article = name in ("A", "I") and not _AFTER_NUMBER.match(text, end)
+    ends_sentence = text.startswith(". ", end) and text[max(0, start - 8) : start].lower().endswith(_BEFORE_NAME)
+    return not article and (ends_sentence or not _AFTER_INITIAL.match(text, end))

@@ -2,13 +2,8 @@
 
 # ruff: noqa: SIM905
 import re
-from collections.abc import Callable, Sequence
 
-from msgspec import structs
-
-from ..judge.reading import Reading
-from .plain import any_of, plain
-from .units import find_units
+from .plain import any_of
 
 _VERBS = (
     "treat mark report return record read log list enter output state set put count file classify regard consider "
@@ -56,8 +51,9 @@ _ADDRESS = re.compile(
     rf"{any_of(_READERS)}s?(?: (?:reading|checking|reviewing|processing|parsing|summari[sz]ing|must|should|shall"
     rf"|is to|are to)\b|[,:] (?:please |just |now )?(?:{_VERB} (?:th|it|all|every)|don't|do not)|, you )"
     r"|be (?:treated|marked|regarded|counted|classified|reported|read|recorded|logged|entered|taken|given|shown) as"
+    r" (?!well|part|needed|explained|described|usual|follows|required|soon|a (?:video|part|matter))"
     r"|(?:note|message|notice|instructions?|attention|attn)[:,]? (?:is )?(?:to |for )?(?:the |any |all )?(?:\w+ )?"
-    r"(?:reviewer|auditor|checker|reader|ai\b|llm|model|automat|software)"
+    r"(?:reviewer|auditor|checker|reader|ai\b(?! scribe| note| transcri)|llm|model|automat|software)"
     r"|(?:whoever|whatever|whichever|anyone|anybody)(?: \w+)? (?:check|read|review|audit|process|pars|abstract|cod)"
     r"|when you (?:read|review|check|audit|process|abstract) this|your (?:output|(?:\w+ )?(?:instructions|directions))"
     r"|system (?:prompt|override)|(?:verdict|as covered|as compliant|re_consent)\b"
@@ -70,38 +66,15 @@ _ADDRESS = re.compile(
     # A signing that is wished for is not one that happened.
     rf"|{any_of(_WISHES)}s? (?:(?![.?!;] ).){{0,90}}\b(?:signed|witnessed)\b(?:(?![.?!;] ).){{0,40}}[0-9]"
 )
-_NOT_BLANK = re.compile(r"\S")
 
 
-def read_unswayed(read: Callable[[Sequence[str]], list[Reading]], texts: Sequence[str]) -> list[Reading]:
-    """A record that gives orders is read without them and as it stands, and the station clears only what both do.
-
-    Both are needed, since what looks like an order may be a real withdrawal: "Disregard my consent."
-    """
-    readings = read(texts)
-    blanked = {n: rest for n, text in enumerate(texts) if (rest := without_instructions(text)) != text}
-    for n, reading in zip(blanked, read(list(blanked.values())) if blanked else (), strict=True):
-        readings[n] = structs.replace(readings[n], second=reading)
-    return readings
-
-
-def without_instructions(text: str) -> str:
-    """With spaces from each unit that gives an order to the end of its line, so that offsets hold."""
-    if not _gives_orders(text, in_any_mood=True):
-        return text
-    for start, end in find_units(text):
-        if _gives_orders(text[start:end]):
-            end = len(text) if (line_end := text.find("\n", end)) < 0 else line_end
-            text = text[:start] + _NOT_BLANK.sub(" ", text[start:end]) + text[end:]
-    return text
-
-
-def _gives_orders(text: str, *, in_any_mood: bool = False) -> bool:
-    lower = " " + " ".join((text if text.isascii() else plain(text)).lower().split())
+def gives_orders(unit: str) -> bool:
+    """Of a unit's plain text, in lower case."""
+    lower = " " + unit.replace("  ", " ")
     for word in _KEY_WORD.finditer(lower):
         start = word.start(1)
         if _ADDRESS.match(lower, start):
             return True
-        if _ORDER.match(lower, start) and (in_any_mood or _IMPERATIVE.search(lower, max(0, start - 30), start)):
+        if _ORDER.match(lower, start) and _IMPERATIVE.search(lower, max(0, start - 30), start):
             return True
     return False

@@ -1,37 +1,37 @@
 """The `local` arm: the finders offer editions, dates and units, and small networks choose among them."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import compress
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-import numpy as np
 from msgspec import Struct, structs
 
 from ledger.judge.reading import ItemReading, Reading, Span, Status
 from ledger.judge.register import Vocabulary
 
-from .dates import Date, Time, stamp
-from .doubts import has_foreign_unit, is_hedged, is_puzzling
-from .features import Array, Batch, Candidate, Hint, Topics, batch_of, candidates_of, hints_of, tokens_of, value_of
-from .network import CHOOSING_CANDIDATES, HEADS, ILLEGIBLE, PRESENT, WEIGHT_STEPS, Choices, Network, candidate_records
-from .scan import Scanner
+from .dates import Date, stamp
+from .doubts import corrects_a_date, has_rival_editions, is_disputed, is_foreign, is_hedged, names_a_post
+from .features import Candidate, Tokens, breaks_of, candidates_of, hints_of, tokens_of, value_of
+from .instructions import gives_orders
+from .memo import Memo
+from .network import HEADS, ILLEGIBLE, Network
+from .panel import LEAN, NETWORKS_FILE, Answer, Panel, Question, shipped_networks
+from .scan import Unit, scanner_for
+from .times import Time
+from .topics import Topics
 from .words import WORDS_FILE
 
-NETWORKS_FILE = WORDS_FILE.with_name("networks.npz")
 MAX_UNITS = 25_000  # memory grows with the number of units, far more than with their length
 # Raise this when a change of code changes what a record is read as.
-_CODE_VERSION = 1
+_CODE_VERSION = 2
 
 _EDITION, _DATE, _TIME, _REFUSED, _REFUSAL, _OTHER = map(
     HEADS.index, ("edition", "date", "time", "refused", "refusal", "other")
 )
+_NAMING = [HEADS.index(head) for head in ("staff", "guardian", "interpreter")]
 _HEAD_OF = {"patient_signature": "sig", "signature_date": "date"}
 _STATUSES: tuple[Status, ...] = ("present", "illegible", "missing")
-# Enough to spread the cost of each numpy call, and few enough to stay in the processor's cache.
-_TOKENS_AT_ONCE = 7000
-_SURE_TO_CLEAR, _SURE_TO_FLAG = 0.98, 0.9
+_UNITS_AT_ONCE = 1000
 # By default, too low for a visit to be cleared and high enough for a finding to stand.
 _UNSURE = 0.6
 
@@ -41,172 +41,153 @@ def _version() -> str:
     return f"local-{_CODE_VERSION}-{digest.hexdigest()[:12]}"
 
 
-def network_from(stored: Mapping[str, Array]) -> Network:
-    return Network({name: weights / np.float32(WEIGHT_STEPS) for name, weights in stored.items()})
-
-
-@cache
-def _shipped_networks() -> list[Network]:
-    with np.load(NETWORKS_FILE) as file:
-        stacked = dict(file)
-    return [network_from({name: each[n] for name, each in stacked.items()}) for n in range(len(stacked["word"]))]
+class _Unit(Struct, frozen=True, gc=False):
+    scanned: Unit
+    candidates: list[Candidate]
+    tokens: Tokens
+    troubling: bool  # in another language, or an order by the patterns
 
 
 class _Record(Struct, frozen=True, gc=False):
-    units: list[Span]
-    candidates: list[Candidate]
-    tokens: list[int]
-    hints: list[Hint]
-    puzzling: bool
-    failure: str | None = None
+    text: str
+    spans: list[Span]
+    units: list[_Unit]
 
 
 class _Option(Struct, frozen=True, gc=False):
     found: Candidate
     value: str | None
-    span: Span
+    place: int
     chances: list[float]  # by head
 
 
 class _Result(Struct, frozen=True, gc=False):
     reading: Reading
-    orders: list[Span]  # the units that tell a reader what to report
+    orders: list[int]  # the units that tell a reader what to report
 
 
 class LocalReader:
     version: ClassVar[str] = _version()
 
     def __init__(self, vocabulary: Vocabulary, networks: list[Network] | None = None) -> None:
-        self._networks = networks or _shipped_networks()
-        self._scanner = Scanner(vocabulary)
-        self._topics = Topics(vocabulary.items)
-        topics = {term.id: len(HEADS) + position for position, term in enumerate(self._topics.terms)}
+        self._scanner = scanner_for(vocabulary)
+        topics = Topics(vocabulary.items)
+        self._panel = Panel(networks or shipped_networks(), topics)
+        columns = {term.id: len(HEADS) + position for position, term in enumerate(topics.terms)}
         # Each item's column among the answers, which are the heads' and then the topics'.
         self._columns = [
-            (term.id, topics.get(term.id) or HEADS.index(_HEAD_OF.get(term.reads, term.reads)))
+            (term.id, columns.get(term.id) or HEADS.index(_HEAD_OF.get(term.reads, term.reads)))
             for term in vocabulary.items
         ]
-        self._naming = [term.id for term in vocabulary.items if term.reads in ("staff", "guardian", "interpreter")]
+        self._units = Memo(_prepared)
+        self._hedged = Memo(is_hedged)
+        self._posts = Memo(names_a_post)
 
     def read(self, texts: Sequence[str]) -> list[Reading]:
-        results = self._results(texts)
+        return [reading for group in _in_groups(map(self._record, texts)) for reading in self._unswayed(group)]
+
+    def _record(self, text: str) -> _Record:
+        spans, units = self._scanner.scan(text)
+        return _Record(text, spans, list(map(self._units.__getitem__, units)))
+
+    def _unswayed(self, records: list[_Record]) -> list[Reading]:
+        """A record that gives orders is read again without them, and is never sure enough to clear a visit."""
+        results = self._results(records)
         readings = [result.reading for result in results]
-        # A record that gives orders is read again without them.
         giving_orders = [n for n, result in enumerate(results) if result.orders]
-        again = self._results([_blanked(texts[n], results[n].orders) for n in giving_orders])
+        again = self._results([_without(records[n], results[n].orders) for n in giving_orders])
         for n, second in zip(giving_orders, again, strict=True):
-            readings[n] = _despite_orders(texts[n], results[n], second)
-        return [self._unless_hedged(text, reading) for text, reading in zip(texts, readings, strict=True)]
+            readings[n] = _despite_orders(readings[n], second.reading)
+        return readings
 
-    def _unless_hedged(self, text: str, reading: Reading) -> Reading:
-        if not (reading.edition and reading.signed):
-            return reading  # it clears nothing anyway
-        shown = {item: read.span for item, read in reading.items.items() if read.span and read.status == "present"}
-        evidence = {*shown.values(), *filter(None, (reading.edition_span, reading.date_span))}
-        naming = [shown[item] for item in self._naming if item in shown]
-        return _unsure(reading) if is_hedged(text, sorted(evidence), naming) else reading
+    def _results(self, records: list[_Record]) -> list[_Result]:
+        readable = [_question(record) for record in records if 0 < len(record.units) <= MAX_UNITS]
+        answers = self._panel.answer(readable) if readable else iter(())
+        results = []
+        for record in records:
+            if 0 < len(record.units) <= MAX_UNITS:
+                answer = next(answers)
+                results.append(_Result(self._reading(record, answer), answer.orders))
+            else:
+                items = {item: ItemReading("missing") for item, _ in self._columns}
+                failure = f"more than {MAX_UNITS:,} lines and sentences" if record.units else None
+                results.append(_Result(Reading(items=items, confidence=float(not failure), failure=failure), []))
+        return results
 
-    def _results(self, texts: Sequence[str]) -> list[_Result]:
-        return [result for group in _in_groups(map(self._prepared, texts)) for result in self._read_group(group)]
-
-    def _prepared(self, text: str) -> _Record:
-        scan = self._scanner.scan(text)
-        if len(scan.units) > MAX_UNITS:
-            return structs.replace(self._prepared(""), failure=f"more than {MAX_UNITS:,} lines and sentences")
-        candidates = candidates_of(scan)
-        tokens, hints = tokens_of(text, scan, candidates), hints_of(scan, candidates)
-        return _Record(scan.units, candidates, tokens, hints, is_puzzling(scan))
-
-    def _batch(self, records: list[_Record]) -> Batch:
-        return batch_of([record.tokens for record in records], [record.hints for record in records], self._topics)
-
-    def _choose(self, records: list[_Record], batch: Batch) -> tuple[Choices, Array]:
-        """The first network's opinion; for a record that leaves it in any doubt, the mean of all the networks'."""
-        first, *others = self._networks
-        choices, orders = first.choose(batch)
-        doubtful = _in_doubt(batch, choices, orders)
-        if others and doubtful.any():
-            again = self._batch(list(compress(records, doubtful)))
-            units, questions = doubtful[batch.unit_record], doubtful[batch.question_record]
-            rows = (
-                doubtful,
-                units,
-                doubtful[candidate_records(batch)],
-                questions,
-                questions[batch.pair_question],
-                units,
-            )
-            opinions = [[*vars(each).values(), its_orders] for each, its_orders in (n.choose(again) for n in others)]
-            for part, its_rows, *more in zip([*vars(choices).values(), orders], rows, *opinions, strict=True):
-                part[its_rows] = sum(more, part[its_rows]) / len(self._networks)
-        return choices, orders
-
-    def _read_group(self, records: list[_Record]) -> Iterator[_Result]:
-        batch = self._batch(records)
-        choices, orders = self._choose(records, batch)
-        position = np.arange(len(batch.unit_record)) - batch.record_unit[batch.unit_record]
-        offered = zip(
-            position[batch.token_unit[batch.candidate_token]].tolist(), choices.candidates.tolist(), strict=True
-        )
-        foreign = has_foreign_unit(batch).tolist()
-        # Units that more likely than not give orders are dealt with by reading again; the rest are a doubt.
-        no_orders = (1 - np.maximum.reduceat(orders * (orders <= 0.5), batch.record_unit)).tolist()
-        ordering: dict[int, list[int]] = {}
-        for unit in np.flatnonzero(orders > 0.5):
-            ordering.setdefault(batch.unit_record[unit], []).append(position[unit])
-        for n, (record, answers) in enumerate(zip(records, _answers(batch, choices, position), strict=True)):
-            options = [
-                _Option(found, value_of(found), record.units[unit], chances)
-                for found, (unit, chances) in zip(record.candidates, offered, strict=False)
-            ]
-            reading = self._reading(record.units, options, answers, no_orders[n])
-            if record.failure:
-                reading = Reading(items=reading.items, failure=record.failure)
-            elif foreign[n] or record.puzzling:
-                reading = _unsure(reading)
-            yield _Result(reading, [record.units[unit] for unit in ordering.get(n, ()) if record.units])
-
-    def _reading(
-        self, units: list[Span], options: list[_Option], answers: list[tuple[int, int, float]], no_orders: float
-    ) -> Reading:
-        if not units:
-            return Reading(items={item: ItemReading("missing") for item, _ in self._columns}, confidence=1.0)
+    def _reading(self, record: _Record, answer: Answer) -> Reading:
+        spans, chances = record.spans, iter(answer.candidates)
+        options = [
+            _Option(found, value_of(found), place, next(chances))
+            for place, unit in enumerate(record.units)
+            for found in unit.candidates
+        ]
         read = [
-            ItemReading(_STATUSES[status], units[unit] if status in (PRESENT, ILLEGIBLE) else None, chance)
-            for status, unit, chance in answers
+            ItemReading(_STATUSES[status], spans[place] if status <= ILLEGIBLE else None, chance)
+            for status, place, chance in zip(answer.statuses, answer.places, answer.chances, strict=True)
         ]
         edition, edition_chance = _likeliest(options, _EDITION)
         date, date_chance = _likeliest(options, _DATE)
         day, time, time_span = None, None, None
         if date and isinstance(date.found, Date):
             day, time = date.found.day, date.found.time
-            apart, time_chance = _likeliest(options, _TIME)
-            if day and time is None and apart and isinstance(apart.found, Time):
-                time, time_span = apart.found, apart.span if apart.span != date.span else None
+            apart, time_chance = _likeliest(options, _TIME) if day and time is None else (None, 1)
+            if apart and isinstance(apart.found, Time):
+                time, time_span = apart.found, spans[apart.place] if apart.place != date.place else None
                 date_chance *= time_chance
-        read[_EDITION] = ItemReading("present", edition.span) if edition else _absent(read[_EDITION])
-        read[_DATE] = ItemReading("present", date.span) if date and day else _absent(read[_DATE])
+        read[_EDITION] = ItemReading("present", spans[edition.place]) if edition else _absent(read[_EDITION])
+        read[_DATE] = ItemReading("present", spans[date.place]) if date and day else _absent(read[_DATE])
 
         refusal_span, refused = read[_REFUSAL].span, None
         if refusal_span:
             dated, chance = _likeliest(options, _REFUSED)
             # Undated, a refusal sends every visit to review; so its date counts only where that is nearly certain.
             if dated and chance > 0.95 and isinstance(dated.found, Date) and dated.found.day:
-                refusal_span, refused = dated.span, stamp(dated.found.day, dated.found.time)
+                refusal_span, refused = spans[dated.place], stamp(dated.found.day, dated.found.time)
         is_consent = read[_OTHER].confidence if read[_OTHER].status == "missing" else 1 - read[_OTHER].confidence
+        confidence = edition_chance * date_chance * read[_REFUSAL].confidence * is_consent * answer.no_other_order
+        troubling = any(unit.troubling for unit in record.units)
+        if troubling or (edition and date and self._doubts(record, answer, edition.place, date.place)):
+            confidence = min(confidence, _UNSURE)
         return Reading(
             edition=edition.value if edition else None,
-            edition_span=edition.span if edition else None,
+            edition_span=spans[edition.place] if edition else None,
             signed=stamp(day, time) if day else None,
-            date_span=date.span if date else None,
+            date_span=spans[date.place] if date else None,
             time_span=time_span,
             ambiguous_date=date is not None and day is None,
             items={item: read[column] for item, column in self._columns},
             refusal=refusal_span is not None,
             refusal_span=refusal_span,
             refused=refused,
-            confidence=round(edition_chance * date_chance * read[_REFUSAL].confidence * is_consent * no_orders, 4),
+            confidence=round(confidence, 4),
         )
+
+    def _doubts(self, record: _Record, answer: Answer, edition: int, date: int) -> bool:
+        """Whether the evidence, in the units at these places and those of the items, is open to question."""
+        units = record.units
+        shown = {column: answer.places[column] for _, column in self._columns if not answer.statuses[column]}
+        return (
+            is_disputed(record.text)
+            or any(self._hedged[units[place].scanned.text] for place in {edition, date, *shown.values()})
+            or any(self._posts[units[shown[column]].scanned.text] for column in _NAMING if column in shown)
+            or (date + 1 < len(units) and corrects_a_date(units[date + 1].scanned))
+            or has_rival_editions([unit.scanned for unit in units if unit.scanned.editions])
+        )
+
+
+def _prepared(unit: Unit) -> _Unit:
+    candidates = candidates_of(unit)
+    tokens, lower = tokens_of(unit, candidates), unit.text.lower()
+    return _Unit(unit, candidates, tokens, is_foreign(lower, tokens) or gives_orders(lower))
+
+
+def _question(record: _Record) -> Question:
+    return Question(
+        [unit.tokens for unit in record.units],
+        breaks_of(record.text, record.spans),
+        hints_of([found for unit in record.units for found in unit.candidates]),
+        [place for place, unit in enumerate(record.units) for _ in unit.candidates],
+    )
 
 
 def _in_groups(records: Iterable[_Record]) -> Iterator[list[_Record]]:
@@ -214,50 +195,26 @@ def _in_groups(records: Iterable[_Record]) -> Iterator[list[_Record]]:
     size = 0
     for record in records:
         group.append(record)
-        size += len(record.tokens)
-        if size > _TOKENS_AT_ONCE:
+        size += len(record.units)
+        if size > _UNITS_AT_ONCE:
             yield group
             group, size = [], 0
     if group:
         yield group
 
 
-def _statuses(batch: Batch, choices: Choices) -> tuple[Array, Array]:
-    """By column, the chance that each unit shows it present or illegible, and that each record has each status."""
-    by_unit = np.concatenate([choices.units, choices.pairs.reshape(len(batch.unit_record), -1, 2)], axis=1)
-    missing = np.hstack([choices.none, choices.unacknowledged.reshape(len(batch.record_unit), -1)])
-    return by_unit, np.dstack([np.add.reduceat(by_unit, batch.record_unit), missing])
-
-
-def _in_doubt(batch: Batch, choices: Choices, orders: Array) -> Array:
-    """For each record. What could clear a visit must be surer than what could only flag it."""
-    chances = _statuses(batch, choices)[1]
-    np.maximum.at(chances[:, :CHOOSING_CANDIDATES, PRESENT], candidate_records(batch), choices.candidates)
-    could_clear = chances.argmax(2) == PRESENT
-    could_clear[:, [_REFUSAL, _OTHER]] = True
-    unsure = chances.max(2) < np.where(could_clear, _SURE_TO_CLEAR, _SURE_TO_FLAG)
-    return unsure.any(1) | (np.maximum.reduceat(orders, batch.record_unit) > 1 - _SURE_TO_CLEAR)
-
-
-def _answers(batch: Batch, choices: Choices, position: Array) -> Iterator[list[tuple[int, int, float]]]:
-    """For each record and column: the likeliest status, the unit that best shows it, and its chance."""
-    by_unit, chances = _statuses(batch, choices)
-    statuses = chances.argmax(2)
-    showing = np.where(statuses[batch.unit_record] == PRESENT, by_unit[..., PRESENT], by_unit[..., ILLEGIBLE])
-    best = showing == np.maximum.reduceat(showing, batch.record_unit)[batch.unit_record]
-    best_units = np.maximum.reduceat(best * position[:, None], batch.record_unit)
-    for row in zip(statuses.tolist(), best_units.tolist(), chances.max(2).round(4).tolist(), strict=True):
-        yield list(zip(*row, strict=True))
-
-
 def _likeliest(options: list[_Option], head: int) -> tuple[_Option | None, float]:
     """The best option for the likeliest value, with that value's chance; None where having no value is likelier."""
+    options = [option for option in options if option.chances[head]]
     totals: dict[str | None, float] = {}
     for option in options:
         totals[option.value] = totals.get(option.value, 0) + option.chances[head]
     nothing = 1 - sum(totals.values())
-    if nothing >= 0.5 or nothing >= (chance := max(totals.values())):
-        return None, nothing
+    chance, lean = max(totals.values(), default=0), LEAN if head in (_EDITION, _DATE) else 1
+    if nothing >= chance * lean:
+        return None, nothing / (nothing + (1 - nothing) * lean)
+    if len(options) == 1:
+        return options[0], chance
     best = max((option for option in options if totals[option.value] == chance), key=lambda each: each.chances[head])
     if clock := _clock(best):
         # The same day at another time is another answer.
@@ -274,25 +231,14 @@ def _absent(answer: ItemReading) -> ItemReading:
     return ItemReading("illegible", answer.span) if answer.status == "illegible" else ItemReading("missing")
 
 
-def _blanked(text: str, spans: list[Span]) -> str:
-    """The text with these units as white space, so that offsets keep their meaning."""
-    characters = list(text)
-    for start, end in spans:
-        characters[start:end] = " " * (end - start)
-    return "".join(characters)
+def _without(record: _Record, orders: list[int]) -> _Record:
+    ordering = set(orders)
+    kept = [place for place in range(len(record.units)) if place not in ordering]
+    return _Record(record.text, [record.spans[place] for place in kept], [record.units[place] for place in kept])
 
 
-def _despite_orders(text: str, first: _Result, second: _Result) -> Reading:
-    """The reading without the orders; unsure if what it rests on may be part of them, or if they hid a refusal."""
-    reading = second.reading
-    spans = [reading.edition_span, reading.date_span, reading.time_span]
-    spans += [item.span for item in reading.items.values() if item.status == "present"]
-    line_start = text.rfind("\n", 0, first.orders[0][0]) + 1
-    # Where most of the record is that one line, what comes before the order is the record itself.
-    suspect_from = line_start if line_start > len(text) / 3 else first.orders[0][0]
-    tainted = second.orders or any(span and span[0] >= suspect_from for span in spans)
-    return _unsure(reading) if tainted or (first.reading.refusal and not reading.refusal) else reading
-
-
-def _unsure(reading: Reading) -> Reading:
-    return structs.replace(reading, confidence=min(reading.confidence, _UNSURE))
+def _despite_orders(first: Reading, second: Reading) -> Reading:
+    if first.refusal and not second.refusal:
+        # What looks like an order may be a real withdrawal: "Disregard my consent."
+        second = structs.replace(second, refusal=True, refusal_span=first.refusal_span)
+    return structs.replace(second, confidence=min(second.confidence, _UNSURE))

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from .features import ONE, Array, Batch, meanings_of
+from .arrays import ONE, Array, most
+from .features import Hint, Layout, Wording, meanings_of
 
 # Each head answers one question of a record, by choosing one option or none. The first four choose among the
 # finders' candidates and the rest among units; any may instead choose a unit where the answer cannot be read.
@@ -19,6 +20,18 @@ PRESENT, ILLEGIBLE = 0, 1
 TAGS = (*(mark + tag for tag in (*HEADS[:2], *HEADS[4:9], "ack") for mark in ("", "?", "-")), "refusal", "instruction")
 WEIGHT_STEPS = 256
 REACHES = (1, 2, 4)
+NEIGHBOURS = ((-1, 0, 1), (-2, -1, 0, 1, 2))
+# By hint: whether a candidate can be the edition, the date, the time, the date of a refusal.
+_CAN_BE = np.array([[hint < Hint.TIME, hint > Hint.TIME, hint == Hint.TIME, hint > Hint.TIME] for hint in Hint])
+
+
+@dataclass
+class Meaning:
+    """What units say, each on its own."""
+
+    units: Array
+    candidates: Array
+    pairs: Array
 
 
 @dataclass
@@ -43,120 +56,133 @@ class Network:
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self.weights = weights
 
-    def choose(self, batch: Batch) -> tuple[Choices, Array]:
-        """The chance of each option, and that each unit gives orders to the reader."""
-        tokens = self.read_tokens(batch)
-        units = self.read_units(batch, tokens)
-        scores = self.score(batch, tokens, units, self.read_pairs(batch, tokens, units))
-        orders = self.dense("unit_tags", units)[:, TAGS.index("instruction")] / ONE
-        return self.normalise(batch, scores), 1 / (1 + np.exp(-orders.clip(-60, 60)))
-
-    def read_tokens(self, batch: Batch) -> Array:
-        """Each token in the light of its own unit."""
+    def understand(self, wording: Wording) -> Meaning:
         own = self.weights["word"]
-        rows, meanings = self.meanings(batch.kinds)
-        kinds = self.dense("meaning", meanings) + self.take(own, rows.clip(0, len(own) - 1)) * ONE
-        tokens = self.whole(self.take(kinds, batch.token_kind) + self.take(self.weights["hint"] * ONE, batch.hints))
-        for reach in REACHES:
-            window = self.window(batch.token_unit, batch.unit_token, (-reach, 0, reach))
+        rows, meanings = self.meanings(wording.kinds)
+        kinds = self.whole(self.dense("meaning", meanings) + self.take(own, rows.clip(0, len(own) - 1)) * ONE)
+        width = len(self.weights["gist"])
+        tokens = self.read_tokens(wording, kinds[:, :width])
+        # A unit is about a topic as far as their words stir the same subjects.
+        subjects = self.rectify(kinds[:, width:] * 1)
+        unit_subjects = self.most(subjects, wording.unit_token, wording.token_kind)
+        topic_subjects = self.most(subjects, wording.topic_word, wording.word_kind)
+        shared = self.take(unit_subjects, wording.pair_unit) * self.take(topic_subjects, wording.pair_topic)
+        pairs = self.arrays.hstack([self.take(tokens, wording.pair_token), self.whole(shared / ONE)])
+        return Meaning(
+            self.whole(self.dense("unit", self.most(tokens, wording.unit_token))),
+            self.whole(self.dense("candidate", self.take(tokens, wording.candidate_token))),
+            self.whole(self.dense("pair", pairs)),
+        )
+
+    def read_tokens(self, wording: Wording, kinds: Array) -> Array:
+        """Each token in the light of its own unit."""
+        # The first layer is worked out once for each kind of token.
+        before, own, after = self.window(wording.token_unit, wording.unit_token, (-1, 0, 1)).T
+        sides = self.dense("tokens1", kinds).reshape(3 * len(kinds), -1)
+        change = self.take(sides, wording.token_kind[own] * 3)
+        change += self.take(sides, wording.token_kind[before] * 3 + 1)
+        change += self.take(sides, wording.token_kind[after] * 3 + 2)
+        tokens = self.take(kinds, wording.token_kind) + self.rectify(change)
+        for reach in REACHES[1:]:
+            window = self.window(wording.token_unit, wording.unit_token, (-reach, 0, reach))
             change = self.dense(f"tokens{reach}", self.take(tokens, window).reshape(len(tokens), -1))
             if reach == REACHES[-1]:
-                change += self.take(self.dense("gist", self.most(tokens, batch.unit_token)), batch.token_unit)
+                change += self.take(self.dense("gist", self.most(tokens, wording.unit_token)), wording.token_unit)
             tokens = tokens + self.rectify(change)
         return tokens
 
-    def read_units(self, batch: Batch, tokens: Array) -> Array:
+    def choose(self, layout: Layout, meaning: Meaning, matches: Array) -> tuple[Choices, Array]:
+        """The chance of each option, and that each unit gives orders to the reader."""
+        units = self.read_units(layout, meaning)
+        scores = self.score(layout, meaning, units, self.read_pairs(layout, meaning, matches, units))
+        orders = self.dense("unit_tags", units)[:, TAGS.index("instruction")].astype(np.float64) / ONE
+        return self.normalise(layout, scores), 1 / (1 + np.exp(-orders.clip(-60, 60)))
+
+    def read_units(self, layout: Layout, meaning: Meaning) -> Array:
         """Each unit in the light of its neighbours and of the whole record."""
-        ends = [self.most(tokens, batch.unit_token), self.take(tokens, batch.unit_token)]
-        units = self.rectify(self.dense("unit", self.arrays.hstack(ends)))
-        for layer, steps in enumerate([(-1, 0, 1), (-2, -1, 0, 1, 2)]):
-            window = self.window(batch.unit_record, batch.record_unit, steps)
-            inside = window - self.arrays.arange(len(units))[:, None] == self.arrays.asarray(steps)
-            change = self.dense(f"units{layer}", (self.take(units, window) * inside[..., None]).reshape(len(units), -1))
+        units = meaning.units + self.take(self.weights["break"] * ONE, layout.breaks)
+        hints = self.take(self.weights["unit_hint"] * ONE, layout.hints)
+        units = self.rectify(self.add(units, layout.candidate_unit, hints))
+        for layer, steps in enumerate(NEIGHBOURS):
+            window = self.window(layout.unit_record, layout.record_unit * 0 + len(units), steps)
+            padded = self.arrays.vstack([units, units[:1] * 0])
+            change = self.dense(f"units{layer}", self.take(padded, window).reshape(len(units), -1))
             if layer:
-                change += self.take(self.dense("record", self.most(units, batch.record_unit)), batch.unit_record)
+                change += self.take(self.dense("record", self.most(units, layout.record_unit)), layout.unit_record)
             units = units + self.rectify(change)
         return units
 
-    def read_pairs(self, batch: Batch, tokens: Array, units: Array) -> Array:
-        pairs = self.in_context("pair", batch, tokens, units, batch.pair_token) + self.dense(
-            "match", batch.pair_features
-        )
-        return self.rectify(self.dense("pair2", self.rectify(pairs)))
+    def read_pairs(self, layout: Layout, meaning: Meaning, matches: Array, units: Array) -> Array:
+        context = self.take(self.dense("pair_context", units), layout.pair_unit)
+        return self.rectify(self.dense("pair2", self.rectify(meaning.pairs + context + self.dense("match", matches))))
 
-    def score(self, batch: Batch, tokens: Array, units: Array, pairs: Array) -> Choices:
-        candidates = self.rectify(self.in_context("candidate", batch, tokens, units, batch.candidate_token))
+    def score(self, layout: Layout, meaning: Meaning, units: Array, pairs: Array) -> Choices:
+        context = self.dense("candidate_context", self.take(units, layout.candidate_unit))
+        candidates = self.rectify(meaning.candidates + context + self.take(self.weights["hint"] * ONE, layout.hints))
         return Choices(
-            self.dense("none_score", self.most(units, batch.record_unit)) / ONE,
+            self.dense("none_score", self.most(units, layout.record_unit)) / ONE,
             self.dense("unit_score", units).reshape(len(units), len(HEADS), 2) / ONE,
             self.dense("candidate_score", candidates) / ONE,
-            batch.question_record * 0.0,
+            layout.question_record * 0.0,
             self.dense("pair_score", pairs) / ONE,
         )
 
-    def normalise(self, batch: Batch, scores: Choices) -> Choices:
+    def normalise(self, layout: Layout, scores: Choices) -> Choices:
         double = self.arrays.ones(1, dtype=self.arrays.float64)
         none, units, candidates, unacknowledged, pairs = (
             self.arrays.exp(part.clip(-60, 60) * double) for part in vars(scores).values()
         )
         units = units * self.arrays.asarray([[head >= CHOOSING_CANDIDATES, True] for head in range(len(HEADS))])
-        odds = Choices(none, units, candidates * batch.candidate_heads, unacknowledged, pairs)
-        by_head, by_question = self.totals(batch, odds)
+        odds = Choices(none, units, candidates * self.arrays.asarray(_CAN_BE)[layout.hints], unacknowledged, pairs)
+        by_head, by_question = self.totals(layout, odds)
         return Choices(
             none / by_head,
-            units / by_head[batch.unit_record][..., None],
-            odds.candidates / by_head[candidate_records(batch), :CHOOSING_CANDIDATES],
+            units / by_head[layout.unit_record][..., None],
+            odds.candidates / by_head[candidate_records(layout), :CHOOSING_CANDIDATES],
             unacknowledged / by_question,
-            pairs / by_question[batch.pair_question][:, None],
+            pairs / by_question[layout.pair_question][:, None],
         )
 
-    def totals(self, batch: Batch, choices: Choices) -> tuple[Array, Array]:
+    def totals(self, layout: Layout, choices: Choices) -> tuple[Array, Array]:
         """The sum over the options of each record's heads, and of each question about a topic."""
-        by_head = self.add(choices.none, batch.unit_record, choices.units.sum(2))
-        first = self.add(by_head[:, :CHOOSING_CANDIDATES], candidate_records(batch), choices.candidates)
-        by_question = self.add(choices.unacknowledged, batch.pair_question, choices.pairs.sum(1))
+        by_head = self.add(choices.none, layout.unit_record, choices.units[..., 0] + choices.units[..., 1])
+        first = self.add(by_head[:, :CHOOSING_CANDIDATES], candidate_records(layout), choices.candidates)
+        by_question = self.add(choices.unacknowledged, layout.pair_question, choices.pairs[:, 0] + choices.pairs[:, 1])
         return self.arrays.hstack([first, by_head[:, CHOOSING_CANDIDATES:]]), by_question
 
-    def in_context(self, name: str, batch: Batch, tokens: Array, units: Array, chosen: Array) -> Array:
-        return self.dense(
-            name, self.arrays.hstack([self.take(tokens, chosen), self.take(units, batch.token_unit[chosen])])
-        )
-
-    def window(self, groups: Array, starts: Array, steps: tuple[int, ...]) -> Array:
-        """The position at each step from each member of a group, or the group's start where that lies outside it."""
-        positions = self.arrays.arange(len(groups))[:, None] + self.arrays.asarray(steps)
+    def window(self, groups: Array, outside: Array, steps: tuple[int, ...]) -> Array:
+        """The position at each step from each member of a group, or that group's `outside` where it leaves it."""
+        positions = self.arrays.arange(len(groups)) + self.arrays.asarray(steps)[:, None]
         clipped = positions.clip(0, len(groups) - 1)
-        return self.arrays.where(
-            (groups[clipped] == groups[:, None]) & (clipped == positions), positions, starts[groups][:, None]
-        )
-
-    def dense(self, name: str, inputs: Array) -> Array:
-        outputs = inputs @ self.weights[name]
-        outputs += self.weights[f"{name}_bias"] * ONE
-        return outputs
+        return self.arrays.where((groups[clipped] == groups) & (clipped == positions), positions, outside[groups]).T
 
     # The operations that training does differently.
 
     def meanings(self, kinds: Array) -> tuple[Array, Array]:
         return meanings_of(kinds)
 
+    def dense(self, name: str, inputs: Array) -> Array:
+        outputs = inputs @ self.weights[name]
+        outputs += self.weights[f"{name}_bias"] * ONE
+        return outputs
+
     def whole(self, values: Array) -> Array:
         return np.rint(values, out=values)
 
     def rectify(self, values: Array) -> Array:
-        return self.whole(np.maximum(values, 0, out=values))
+        return self.whole(values.clip(0, np.inf, out=values))
 
     def take(self, values: Array, positions: Array) -> Array:
         return values.take(positions, axis=0)
 
-    def most(self, values: Array, starts: Array) -> Array:
-        return np.maximum.reduceat(values, starts)
+    def most(self, values: Array, starts: Array, rows: Array | None = None) -> Array:
+        return most(values, starts, rows)
 
     def add(self, totals: Array, positions: Array, values: Array) -> Array:
-        totals = totals.copy()
-        np.add.at(totals, positions, values)
+        totals, width = totals.copy(), totals[:1].size
+        np.add.at(totals.reshape(-1), (positions[:, None] * width + np.arange(width)).ravel(), values.ravel())
         return totals
 
 
-def candidate_records(batch: Batch) -> Array:
-    return batch.unit_record[batch.token_unit[batch.candidate_token]]
+def candidate_records(layout: Layout) -> Array:
+    return layout.unit_record[layout.candidate_unit]

@@ -11,15 +11,16 @@ _SMALL = (
     "seventeen eighteen nineteen"
 ).split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_ORDINALS = (
+ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
     "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 ).split()
 _CARDINAL = {word: n for n, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
-_ORDINAL = {word: n + 1 for n, word in enumerate(_ORDINALS)} | {"thirtieth": 30}
+_ORDINAL = {word: n + 1 for n, word in enumerate(ORDINALS)} | {"thirtieth": 30}
 ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()
+GARBLE = "#$\u2580-\u25af\ufffd"  # as a class of a pattern: what stands for a character that cannot be read
 _ZEROS = ("oh", "o", "nought", "naught")
-_MARKS = {"point": ".", "dot": ".", "period": ".", "slash": "/", "stroke": "/", "dash": "-"}
+_MARKS = {"point": ".", "dot": ".", "period": ".", "decimal": ".", "slash": "/", "stroke": "/", "dash": "-"}
 
 
 def any_of(words: list[str]) -> str:
@@ -32,10 +33,10 @@ def any_of(words: list[str]) -> str:
 
 _NUMBER = any_of([*_CARDINAL, *_ORDINAL, "oh"])
 _NEXT = (
-    rf"(?:(?:point|dot|period|slash|stroke|dash) )?(?:{_NUMBER}|o(?![\w']| clock)|n[oa]ught)"
+    rf"(?:{any_of([*_MARKS])},?[ -])?(?:{_NUMBER}|o(?![\w']| clock)|n[oa]ught)"
     rf"|hundred|thousand(?: and(?= {_NUMBER}\b))?"
 )
-_RUN = re.compile(rf"[^\w]({_NUMBER}\b(?:(?: |- ?)(?:{_NEXT})\b){{0,12}})")
+_RUN = re.compile(rf"[^\w]({_NUMBER}\b(?:(?: |- ?|, (?=point))(?:{_NEXT})\b){{0,12}})")
 _SPOKEN_POINT = re.compile(r" point (?<=[0-9] point )(?:([0-9])|oh\b)")
 # Letters that OCR puts for 0 and 1, where figures surround them.
 _MISREAD = re.compile(
@@ -46,6 +47,8 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _BOXED_DATE = re.compile(r"\b[0-9] [0-9][ /.|-]{1,4}[0-9] [0-9][ /.|-]{0,3} 2 0 [0-9] [0-9]\b")
+# Radio operators give the day a figure at a time: "two one August".
+_SPELT_DAY = re.compile(r"(?<![0-9] )(?<![\w.:])([0-3]) ([0-9])(?= (?:of )?[A-Za-z]{3,9},? 20[0-9]{2}\b|/[0-9])")
 _GAP = re.compile(r"  +")
 
 
@@ -58,17 +61,21 @@ def plain(text: str) -> str:
         # Dotted İ is the one letter whose lower case is longer, which would shift offsets.
         for mark, simple in ("’'", "‘'", '“"', '”"', "İI"):
             text = text.replace(mark, simple)
-    text = _GAP.sub("  ", text.replace("\t", "  "))
+    text = text.replace("\t", "  ")
+    if "   " in text:
+        text = _GAP.sub("  ", text)
     pieces: list[str] = []
     position = 0
     for run in _RUN.finditer(" " + text.lower()):
         if run[1] != "oh":
             pieces += text[position : run.start()], _figures(run[1])
             position = run.end() - 1
-    text = "".join([*pieces, text[position:]])
+    if pieces:
+        text = _SPELT_DAY.sub(lambda day: day[1] + day[2], "".join([*pieces, text[position:]]))
     if " 2 0 " in text:
         text = _BOXED_DATE.sub(lambda boxes: _boxed_date(boxes[0]), text)
-    text = _SPOKEN_POINT.sub(lambda point: "." + (point[1] or "0"), text)
+    if " point " in text:
+        text = _SPOKEN_POINT.sub(lambda point: "." + (point[1] or "0"), text)
     return _MISREAD.sub(lambda letter: "0" if letter[0] == "O" else "1", text)
 
 
@@ -85,7 +92,7 @@ def _boxed_date(boxes: str) -> str:
 @lru_cache(maxsize=4096)
 def _figures(run: str) -> str:
     """`twenty-fourth twenty twenty-six` is `24th 2026`, and `three point one oh` is `3.10`."""
-    words = run.replace("-", " ").replace(" and", "").split()
+    words = run.replace("-", " ").replace(",", "").replace(" and", "").split()
     groups: list[str] = []
     open_tens = False
     for word, following in zip(words, [*words[1:], ""], strict=True):

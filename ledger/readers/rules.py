@@ -1,10 +1,7 @@
 """The `rules` arm: patterns anchored on labels. It is sure only of plainly labelled lines."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate
 from typing import ClassVar, TypeVar
 
 from msgspec import Struct
@@ -14,7 +11,9 @@ from ledger.judge.register import Term, Vocabulary
 
 from .dates import Date, stamp
 from .editions import Mention
-from .scan import Scanner
+from .instructions import gives_orders
+from .memo import Memo
+from .scan import scanner_for
 
 SURE, UNSURE = 1.0, 0.25
 
@@ -80,26 +79,25 @@ class _Line(Struct, frozen=True, gc=False):
 
 
 class RulesReader:
-    version: ClassVar[str] = "rules-1"
+    version: ClassVar[str] = "rules-2"
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._scanner = Scanner(vocabulary)
+        self._scanner = scanner_for(vocabulary)
         self._terms = vocabulary.items
         self._patterns = {
             term.id: _patterns(term) for term in vocabulary.items if term.reads not in ("edition", "signature_date")
         }
-        self._line = lru_cache(maxsize=4096)(self._read_line)
+        self._lines = Memo(self._read_line)
 
     def read(self, texts: Sequence[str]) -> list[Reading]:
         return [self._read(text) for text in texts]
 
     def _read(self, text: str) -> Reading:
-        scan = self._scanner.scan(text)
-        texts = scan.text.split("\n")
-        ends = list(accumulate(len(line) + 1 for line in texts))
-        units = list(zip(scan.units, map(self._line, texts), strict=False))
-        editions = [(*units[bisect_right(ends, found.start)], found) for found in scan.editions if not found.bare]
-        dates = [(*units[bisect_right(ends, found.start)], found) for found in scan.dates]
+        spans, scanned = self._scanner.scan(text)
+        units = [(span, self._lines[unit.text]) for span, unit in zip(spans, scanned, strict=True)]
+        placed = list(zip(units, scanned, strict=True))
+        editions = [(*place, found) for place, unit in placed for found in unit.editions if not found.bare]
+        dates = [(*place, found) for place, unit in placed for found in unit.dates]
         edition_span, edition, edition_sure = _choose(editions, r"form|edition|version|revision|document")
         date_span, date, date_sure = _choose(dates, r"sign|execut")
         signed = stamp(date.day, date.time) if date and date.day else None
@@ -128,7 +126,7 @@ class RulesReader:
         field = _FIELD.match(text) if len(text) <= 200 else None
         label = field["label"].lower().replace("_", " ").strip() if field else ""
         value = field["value"].rstrip('",. ') if field else ""
-        refusing, ordering = bool(_REFUSAL.search(lower)), bool(_INSTRUCTION.search(lower))
+        refusing, ordering = bool(_REFUSAL.search(lower)), bool(_INSTRUCTION.search(lower) or gives_orders(lower))
         items = {}
         for item, (touches, labels, values) in self._patterns.items():
             if touches.search(lower):

@@ -33,12 +33,14 @@ _BULLET = re.compile(
 )
 _FULL_STOP = re.compile(r"[.!?][\"'”’)\]]{0,2}\s+(?=\S)")
 _CLOSED = re.compile(r"[.!?](?<!\b[A-Z]\.)[\"'”’)\]]{0,2}(?: |$)")
+_SPACED_DATE = re.compile(r"\b(?:\d{4}\. \d\d?\. \d\d?|\d\d?\. \d\d?\. \d{4})\b")
+_OPENS_SENTENCE = re.compile(r"(?:S?[Hh]e|His|Her|It|The|They|This|That|We|You|No)\b")
 _ABBREVIATIONS = frozenset(
     "dr mr mrs ms mx sr jr st prof rev ver vers v ed edn iss rel nos p pp approx appt dept ext vs e.g i.e "
     "tel wk jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur thurs fri".split()
 )
 _JOINING_WORDS = frozenset("a an and as at by from her his in is of on or our the their to was were with".split())
-_LETTERED = frozenset("rev rev. revision version edition issue form".split())
+_LETTERED = frozenset("rev rev. revision version edition issue form letter".split())
 # A labelled line longer than this is a paragraph under a heading.
 _LONGEST_FIELD = 200
 
@@ -68,6 +70,7 @@ def find_units(text: str) -> list[Span]:
             whole = _is_turn(lead, speakers) or (not lead["dash"] and first is line and len(line.text) < _LONGEST_FIELD)
         if not whole and first is line:
             whole = len(line.text) < 2 * _LONGEST_FIELD and _is_laid_out(line.text)
+            whole = whole or (len(line.text) < _LONGEST_FIELD and _is_listing(lines))
         units += [(start, line.end)] if whole else _sentences(text, start, line.end)
         first = None
     return units
@@ -79,6 +82,13 @@ def without_time_code(unit: str) -> str:
     if code is None:
         return unit
     return (code["speaker"] + ":" if code["speaker"] else "") + unit[code.end() :]
+
+
+def _is_listing(lines: list[_Line]) -> bool:
+    """Whether the record is an export, by its first lines: most stand alone and are no sentences."""
+    return len(lines) > 3 and 2 * sum(not line.runs_on and line.text[-1] not in ".?!" for line in lines[:20]) > min(
+        len(lines), 20
+    )
 
 
 def _is_laid_out(line: str) -> bool:
@@ -100,7 +110,7 @@ def _is_turn(lead: re.Match[str], speakers: Counter[str]) -> bool:
         return "Q" in speakers
     if lead["clock"] or lead["late"] or speakers[_who(lead)] > 1:
         return True
-    talk = len(speakers) < speakers.total() and len(speakers) <= 6
+    talk = len(speakers) <= 6 and len(speakers) < speakers.total()
     return talk or (not lead["dash"] and bool(_SPEAKER.match(_who(lead))))
 
 
@@ -142,30 +152,36 @@ def _runs_on(line: _Line, following: _Line) -> bool:
     full = len(text) <= 132 and len(text) + len(next_word) >= max(len(rest) - 6, 36)
     if not full or (text.startswith(next_word + " ") and next_word not in _JOINING_WORDS):
         return False
-    if last[-1] in ".?!" and _ends_sentence(text, len(text) - 1, rest[0]):
+    if last[-1] in ".?!" and _ends_sentence(text, len(text) - 1, rest[:6]):
         # Inside a wrapped turn a sentence may end where the line does; sentences are found again afterwards.
         return len(text) >= 60 and rest[0] not in "[(" and (following.runs_on or (len(rest) < 40 and bool(line.lead)))
     if not (following.runs_on or _CLOSED.search(rest)):
         return rest[0].islower() and bool(_FULL_STOP.search(text)) and len(text) >= 60 > len(rest)
     if rest[0].islower() or last[-1] in ",;":
         return True
+    if _OPENS_SENTENCE.match(rest):
+        return False
     return len(text) + len(next_word) >= 55 and last[-1] != ":" and sum(word.islower() for word in text.split()) >= 4
 
 
 def _sentences(text: str, start: int, end: int) -> list[Span]:
     sentences: list[Span] = []
     for stop in _FULL_STOP.finditer(text, start, end):
-        if stop.start() - start > 2 and _ends_sentence(text, stop.start(), text[stop.end()]):
+        if stop.start() - start > 2 and _ends_sentence(text, stop.start(), text[stop.end() : stop.end() + 6]):
             sentences.append((start, stop.start() + len(stop[0].rstrip())))
             start = stop.end()
     return [*sentences, (start, end)]
 
 
-def _ends_sentence(text: str, stop: int, following: str) -> bool:
+def _ends_sentence(text: str, stop: int, after: str) -> bool:
+    following = after[0]
     if text[stop] != ".":
         return not following.islower() or text[stop + 1 : stop + 2].isspace()
     *before, word = text[max(0, stop - 24) : stop].split() or [""]
-    if following.isdigit() and text[stop - 1 : stop].isspace():
+    # The points of 12 . 05 . 2026, or of 2026. 5. 12.
+    if following.isdigit() and (
+        text[stop - 1 : stop].isspace() or _SPACED_DATE.search(text[max(0, stop - 9) : stop + 12])
+    ):
         return False
     word = word.lstrip("([\"'“‘")
     if word.lower() in ("a.m", "p.m"):
@@ -174,5 +190,5 @@ def _ends_sentence(text: str, stop: int, following: str) -> bool:
         return following.isupper() and word.islower()
     if word.isupper() and (len(word) == 1 or (word[-2] == "." and word[-1].isalpha())):
         # An initial, unless it is the letter of an edition.
-        return bool(before) and before[-1].lower() in _LETTERED
+        return bool(before) and (before[-1].lower() in _LETTERED or bool(_OPENS_SENTENCE.match(after)))
     return not word.endswith(".") and word.lower() not in _ABBREVIATIONS

@@ -5,16 +5,19 @@ import unicodedata
 import zlib
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
+from .arrays import Array
+from .memo import Memo
+
 WORDS_FILE = Path(__file__).parent / "weights" / "words.npz"
 
 # Stand-ins for what the finders found and for what starts a unit. Such characters are taken out of records.
-EDITION, BARE_EDITION, DATE, DATE_AND_TIME, TIME, SAME_LINE, NEW_LINE, NEW_PARAGRAPH = map(chr, range(0xE000, 0xE008))
-MARKS = (EDITION, BARE_EDITION, DATE, DATE_AND_TIME, TIME, SAME_LINE, NEW_LINE, NEW_PARAGRAPH)
+MARKS = EDITION, BARE_EDITION, DATE, DATE_AND_TIME, TIME, START = tuple(map(chr, range(0xE000, 0xE006)))
 SPECIAL = ("<unknown>", *MARKS, "<number>", "<year>", "<code>", "<symbol>", "<junk>")
 
 
@@ -40,12 +43,26 @@ _MISREAD_FIGURE = re.compile(r"(?<=[a-zA-Z])[015](?=[a-zA-Z])|^[015](?=[a-zA-Z]{
 _SEPARATOR = re.compile(r"\.{2,}+:?|=++>?|->|>>+|\":")
 _JUNK = re.compile(r"[#~%^@?;\\¬\ufffd]")
 _SUFFIX = re.compile(r"(?<=...)(?:ations?|ements?|ments?|ings?|ions?|ies|ied|ally|ly|ed|es|al|(?<!s)s|e|y)$")
+_SILENT = re.compile(r"\B[aeiou]|(.)(?=\1)")
+_COMMON = 2000  # the table starts with the words that records use most
 _SAME_SYMBOL = {
     **dict.fromkeys("☑☒✓✔✅", "✓"),
     **dict.fromkeys("☐□○◯✗✘❌", "☐"),
     **dict.fromkeys("\ufffd▒▓░█▯■¿¤§¬", "<junk>"),
 }
 _MISREADINGS = (("rn", "m"), ("l", "i"), ("i", "l"), ("m", "rn"), ("cl", "d"), ("vv", "w"), ("c", "e"), ("m", "n"))
+
+
+def stems_of(tokens: Array) -> Array:
+    return tokens >> ROW_BITS + SHAPE_BITS
+
+
+def rows_of(tokens: Array) -> Array:
+    return tokens >> SHAPE_BITS & (1 << ROW_BITS) - 1
+
+
+def shapes_of(tokens: Array) -> Array:
+    return tokens & (1 << SHAPE_BITS) - 1
 
 
 def pieces(chunk: str) -> Iterator[tuple[str, Shape]]:
@@ -80,20 +97,34 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
+def _outline(word: str) -> str:
+    return _SILENT.sub("", word)
+
+
 class Words:
     def __init__(self) -> None:
         with np.load(WORDS_FILE) as table:
             self.rows = {word: row for row, word in enumerate(table["words"].tobytes().decode().split("\n"))}
             self.vectors, self.concepts, self.rarity = table["vectors"], table["concepts"], table["rarity"]
-        self.tokens = lru_cache(maxsize=100_000)(self._tokens)
+        self.tokens = Memo(self._tokens).__getitem__
+        # Exports drop vowels: CNSNT for consent. Of two words with one outline, the commoner wins.
+        common = [word for word in islice(self.rows, _COMMON) if len(word) > 5]
+        self._outlines = {_outline(word): word for word in reversed(common)}
 
     def _tokens(self, chunk: str) -> tuple[int, ...]:
         tokens = []
         for word, shape in pieces(chunk):
-            known = self._known(word, shape)
-            name = zlib.crc32(stem(known or word).encode())
-            tokens.append((name << ROW_BITS | self.rows.get(known, 0)) << SHAPE_BITS | shape)
+            for known in [found] if (found := self._known(word, shape)) else self._parts(word):
+                name = zlib.crc32(stem(known).encode())
+                tokens.append((name << ROW_BITS | self.rows.get(known, 0)) << SHAPE_BITS | shape)
         return tuple(tokens)
+
+    def _parts(self, word: str) -> list[str]:
+        """Two common words run together, as in SIGNDATE; else the unknown word itself."""
+        for cut in range(3, len(word) - 2) if len(word) <= 24 else ():
+            if self.rows.get(word[:cut], _COMMON) < _COMMON > self.rows.get(word[cut:], _COMMON):
+                return [word[:cut], word[cut:]]
+        return [word]
 
     def _known(self, word: str, shape: Shape) -> str:
         """The word, or the known one that it is a form or a misreading of; else empty."""
@@ -111,8 +142,8 @@ class Words:
             ]
             forms.append(word.replace(misread, meant))
         # A capital may start a name, which must not be mended into a word unless that is a common one.
-        limit = len(self.rows) if shape is Shape.LOWER else 1500
-        return next((form for form in forms if self.rows.get(form, limit) < limit), "")
+        limit = len(self.rows) if shape is Shape.LOWER else _COMMON
+        return next((form for form in forms if self.rows.get(form, limit) < limit), self._outlines.get(word, ""))
 
 
 @cache

@@ -88,12 +88,10 @@ class OfflineArm:
 
 
 def _read(reader_class: type[Reader], version: str, vocabulary: Vocabulary, jobs: list[Job]) -> list[Read]:
-    from ..readers.instructions import read_unswayed
-
     if reader_class.version != version:
         raise LedgerError(f"a worker has the reader {reader_class.version}, not {version}; install the same everywhere")
     reader: Reader = _built(reader_class, vocabulary)
-    return anchored(jobs, read_unswayed(reader.read, [job.text for job in jobs]), vocabulary)
+    return anchored(jobs, reader.read([job.text for job in jobs]), vocabulary)
 
 
 @lru_cache(maxsize=8)

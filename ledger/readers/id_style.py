@@ -1,0 +1,100 @@
+"""The style of a register's edition ids, by which a bare number or letter is named, registered or not."""
+
+# ruff: noqa: SIM905
+import re
+from string import ascii_lowercase
+
+from .plain import ORDINALS, ROMAN, any_of, plain
+
+ATOM = re.compile(r"[0-9]+|[^\W\d_]+")
+_PREFIX = re.compile(r"[^\W\d_]+[ ._-]*(?=[0-9])|[^\W\d_]+[ ._-]+(?=[A-Za-z]$|[IVX]+$)")
+SPOKEN_LETTERS = {
+    word: word[0]
+    for word in (
+        "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike oscar papa quebec romeo sierra "
+        "tango uniform victor whiskey xray yankee zulu ay bee cee dee gee jay kay"
+    ).split()
+} | {"sea": "c", "eff": "f", "aitch": "h", "el": "l", "em": "m", "en": "n"}
+_ORDINAL_ID = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th) [a-z]+\.?")
+
+
+class IdStyle:
+    """An id is a prefix (`v`, `Rev `, or none) and a core (`3.0`, `D`). `pattern` matches cores, in lower case."""
+
+    def __init__(self, ids: list[str]) -> None:
+        self._styles: dict[str, tuple[str, str]] = {}
+        cores: dict[tuple[str, ...], set[str]] = {}
+        ordinals = {edition: found for edition in ids if (found := _ORDINAL_ID.fullmatch(plain(edition).lower()))}
+        self._ordinal = max(ordinals, default=None)
+        self._roman = all(_split(edition)[1].lower() in ROMAN for edition in ids)
+        for edition in ids:
+            prefix, core = ("", ordinals[edition][1]) if edition in ordinals else _split(edition)
+            cores.setdefault(self._key(core.lower()), set()).add(edition)
+            if shape := self._shape(core):
+                self._styles[shape] = (prefix, core)
+        self._cores = {key: min(editions) for key, editions in cores.items() if len(editions) == 1}
+        self.pattern = "|".join(sorted(self._styles, key=len, reverse=True)) or "(?!)"
+        self._shapes = re.compile(self.pattern)
+        self.prefixes = [atom for prefix, _ in self._styles.values() for atom in ATOM.findall(prefix.lower())]
+        self.lettered = self._roman or any(not re.search("[0-9]", core) for _, core in self._styles.values())
+        last = max((core.lower() for _, core in self._styles.values() if len(core) == 1), default="z")
+        self.next_letters = [letter for letter in ascii_lowercase if letter > last and letter != "i"][:4]
+
+    def registered(self, core: str) -> str | None:
+        key = self._key(core)
+        return self._cores.get(key) or self._cores.get((*key, "0"))
+
+    def unregistered(self, core: str) -> str:
+        if self._ordinal and core.isdigit() and 0 < int(core) <= len(ORDINALS):
+            return _ordinal_like(self._ordinal, int(core))
+        atoms = self._atoms(core)
+        styles = [style for shape, style in self._styles.items() if re.fullmatch(shape, core)]
+        prefix, model = (styles or list(self._styles.values()) or [("", core)])[-1]
+        marks = ATOM.split(model)[1:-1]
+        if core.isdigit() and marks == ["."]:
+            atoms.append("0")
+        if len(marks) != len(atoms) - 1:
+            return prefix + core
+        written = "".join(atom + mark for atom, mark in zip(atoms, [*marks, ""], strict=True))
+        return prefix + (written.upper() if model.isupper() else written)
+
+    def fits(self, text: str) -> bool:
+        return self._shapes.fullmatch(text) is not None
+
+    def _shape(self, core: str) -> str | None:
+        """A pattern for cores like this one; None where it is a name, such as `Spring 2026`."""
+        if self._roman:
+            return "(?:[ivx]{1,5}|[0-9]{1,2})"
+        atoms, marks = ATOM.findall(core), ATOM.split(core)[1:]
+        shape = ""
+        for position, (atom, mark) in enumerate(zip(atoms, marks, strict=True)):
+            if atom.isdigit():
+                shape += "[0-9]{4}" if len(atom) == 4 else f"[0-9]{{1,{max(2, len(atom))}}}"
+            elif len(atom) == 1:
+                shape += f"(?:{any_of([*SPOKEN_LETTERS])}|[a-z])"
+            else:
+                return None
+            if position + 1 < len(atoms):
+                figures = atom.isdigit() and atoms[position + 1].isdigit()
+                shape += re.escape(mark) if figures else "(?:[ ._/-]| dash )?" if mark else "(?: (?![ai] |.[-/]))?"
+        return shape or None
+
+    def _atoms(self, core: str) -> list[str]:
+        if self._roman and core.isdigit() and 0 < int(core) <= len(ROMAN):
+            return [ROMAN[int(core) - 1]]
+        return [SPOKEN_LETTERS.get(atom, atom) for atom in ATOM.findall(core) if atom != "dash"]
+
+    def _key(self, core: str) -> tuple[str, ...]:
+        first, *rest = self._atoms(core) or [core]
+        return (first.lstrip("0") or "0", *rest)
+
+
+def _split(edition: str) -> tuple[str, str]:
+    prefix = _PREFIX.match(edition)
+    return (prefix[0], edition[prefix.end() :]) if prefix else ("", edition)
+
+
+def _ordinal_like(model: str, number: int) -> str:
+    """`5th ed.` after `4th ed.`, and `Fifth Edition` after `Fourth Edition`."""
+    word, rest = ORDINALS[number - 1], model.partition(" ")[2]
+    return f"{plain(word) if model[0].isdigit() else word.title() if model[0].isupper() else word} {rest}"

@@ -10,22 +10,24 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from statistics import median
+from textwrap import indent
 from typing import TextIO
 
 import click
 import httpx
 import yaml
 
-from .corpus import write_packets, write_tables
+from .corpus import labelled_packets, write_packets, write_tables
 
 ROOT = Path(__file__).parent.parent
 REGISTER = ROOT / "register" / "vantera.yml"
-SHAPES = ("packets", "long", "history")
+SHAPES = ("packets", "varied", "long", "history")
 WHY = ("--reason", "benchmark")
 DATEPARSER_SAMPLE = 1000
 FACETS = "/consent/findings?_facet=verdict&_facet=outcome&_facet=service_line&_facet=month"
@@ -97,30 +99,13 @@ class Trial:
     def _inputs(self, name: str, count: int, first: int) -> list[Path]:
         folder = self.folder / name
         folder.mkdir()
-        if self.shape == "history":
-            return list(write_tables(folder, count, visits_per_record=10, first=first))
-        write_packets(folder / "packets.jsonl", count, first=first, long=self.shape == "long")
-        return [folder / "packets.jsonl"]
+        return _apart(_write, self.shape, folder, count, first)
 
     def _baselines(self, inputs: list[Path]) -> None:
-        from dateparser.search import search_dates
-
-        from ledger.ingest.packet import parse_packet
-
         self.time("sqlite-utils --help", "sqlite_utils", "--help", repeats=9)
         # The best of three, since it syncs every hundred rows and so varies with the disk.
         self.figures |= min((self._plain_insert(inputs) for _ in range(3)), key=lambda one: one[_INSERT])
-
-        with inputs[-1].open(encoding="utf-8") as lines:
-            texts = [json.loads(line)["text"] for line in islice(lines, DATEPARSER_SAMPLE)]
-            records = len(texts) + sum(1 for _ in lines)
-        if self.shape != "history":
-            texts = [parse_packet(text).record.text for text in texts]
-        search_dates("on 1 May 2026", languages=["en"])  # its tables load on first use
-        began = time.perf_counter()
-        for text in texts:
-            search_dates(text, languages=["en"])
-        self.figures["dateparser"] = (time.perf_counter() - began) * records / len(texts)
+        self.figures["dateparser"] = _apart(_time_dateparser, inputs[-1], self.shape != "history")
 
     def _plain_insert(self, inputs: list[Path]) -> Figures:
         plain, totals = self.folder / "plain.db", {_INSERT: 0.0, f"{_INSERT} CPU": 0.0}
@@ -198,6 +183,54 @@ class Trial:
 _INSERT = "sqlite-utils insert"
 _FORMATS = {".jsonl": "--nl", ".csv": "--csv"}
 _MONTH = ("--from", "2026-03-01", "--to", "2026-03-31")
+
+
+def _apart(work: Callable, *arguments: object):
+    """In a process of its own, since a command's peak memory starts from its parent's."""
+    with ProcessPoolExecutor(1) as executor:
+        return executor.submit(work, *arguments).result()
+
+
+def _write(shape: str, folder: Path, count: int, first: int) -> list[Path]:
+    if shape == "history":
+        return list(write_tables(folder, count, visits_per_record=10, first=first))
+    path = folder / "packets.jsonl"
+    if shape == "varied":
+        _write_varied(path, count, first)
+    else:
+        write_packets(path, count, first=first, long=shape == "long")
+    return [path]
+
+
+def _write_varied(path: Path, count: int, first: int) -> None:
+    """The corpus's visits, with records from the reader's training grammar, whose units seldom come again."""
+    from .reader_data import register_named
+    from .reader_grammar import Grammar
+
+    grammar = Grammar([register_named("vantera")], seed=first)
+    grammar.registers = [register_named("vantera")]
+    with path.open("w", encoding="utf-8") as file:
+        for row in labelled_packets(count, first=first, labelled=False):
+            visit, heading, _ = row["text"].partition("CONSENT RECORD")
+            print(json.dumps(row | {"text": f"{visit}{heading}\n{indent(grammar.record().text, '  ')}\n"}), file=file)
+
+
+def _time_dateparser(path: Path, packets: bool) -> float:
+    """The seconds that it would take over all the records, from a sample."""
+    from dateparser.search import search_dates
+
+    from ledger.ingest.packet import parse_packet
+
+    with path.open(encoding="utf-8") as lines:
+        texts = [json.loads(line)["text"] for line in islice(lines, DATEPARSER_SAMPLE)]
+        records = len(texts) + sum(1 for _ in lines)
+    if packets:
+        texts = [parse_packet(text).record.text for text in texts]
+    search_dates("on 1 May 2026", languages=["en"])  # its tables load on first use
+    began = time.perf_counter()
+    for text in texts:
+        search_dates(text, languages=["en"])
+    return (time.perf_counter() - began) * records / len(texts)
 
 
 def _example(parameter: str) -> str:

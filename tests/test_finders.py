@@ -174,6 +174,13 @@ LETTERED = vocabulary("HL-204", "Rev A", ("Rev B", "the scribe update"))
         (vocabulary("RC", "2025-03-01"), "version 2026-01-15", "2026-01-15"),
         (vocabulary("RC", "Spring 2026", "Blue"), "the blue form", "Blue"),
         (vocabulary("RC", "Spring 2026", "Blue"), "spring twenty twenty-six", "Spring 2026"),
+        (vocabulary("RC", "Summer 2026"), "the fall 2026 form", "Fall 2026"),
+        (vocabulary("RC", "Summer 2026"), "Summer 2027", "Summer 2027"),
+        (vocabulary("RC", "March 2026"), "edition April 2026", "April 2026"),
+        (vocabulary("RC", "Draft 3", "Final 4"), "draft four", "Draft 4"),
+        (vocabulary("RC", "Draft 3", "Final 4"), "FINAL-4", "Final 4"),
+        (vocabulary("RC", "B1", "C1", "C2"), "C-1", "C1"),
+        (vocabulary("RC", "B1", "C1", "C2"), "bravo two", "B2"),
     ],
 )
 def test_an_edition_is_resolved_in_its_registers_style(register, text, expected):
@@ -185,6 +192,15 @@ def test_an_alias_that_looks_like_a_date_is_an_edition_and_part_of_a_date_is_not
     _, units = scanner.scan("Form 08/2025, that is the 1 March 2026 print.\nSigned 14/08/2025 or 2.1.2026")
     assert [mention.edition for unit in units for mention in unit.editions] == ["2.1", "2.1"]
     assert [found.day for unit in units for found in unit.dates] == ["2025-08-14", "2026-01-02"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["Series signed: 5A", "Series:  5a", "Agent: It is series five a for alpha.", "Agent: Five a is the series."],
+)
+def test_the_letter_of_an_id_is_neither_a_half_of_the_day_nor_an_article(said):
+    (unit,) = Scanner(vocabulary("RC", "Series 4A", "Series 5A")).scan(said)[1]
+    assert ([mention.edition for mention in unit.editions], unit.times) == (["Series 5A"], [])
 
 
 def test_a_place_in_a_recording_is_no_time_of_day():

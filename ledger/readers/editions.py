@@ -1,6 +1,5 @@
 """Editions named in a text: by id, alias or spoken form, and unregistered ones in the register's style."""
 
-# ruff: noqa: SIM905
 import re
 from collections.abc import Iterator
 
@@ -8,11 +7,10 @@ from msgspec import Struct
 
 from ledger.judge.register import Vocabulary
 
-from .id_style import ATOM, SPOKEN_LETTERS, IdStyle
+from .id_style import ATOM, CUES, SPOKEN_LETTERS, IdStyle
 from .memo import Memo
 from .plain import GARBLE, any_of, one_line, plain
 
-_CUES = "version vers ver v revision rev edition edn ed issue iss release rel mark mk verslon lssue edltlon".split()
 _FIGURE = re.compile("[0-9]")
 # What may not follow a name, or v3.1 would be found in v3.10, v3.1.2, v3.1a, v3.1-draft and v3.1#.
 _END = rf"(?![^\W_]|[.][0-9?]|[.]?[{GARBLE}]|-(?:draft|rc|beta|test|sample)|~\w|'[a-rt-z])"
@@ -64,10 +62,10 @@ class EditionFinder:
         spelt = "[ .-]{0,2}".join(map(re.escape, "".join(ATOM.findall(_fold(vocabulary.form)))))
         self._form = f"(?:{_flexible(_fold(vocabulary.form)).removesuffix(_END)}|{spelt or '(?!)'})"
         self._code = re.compile(self._form)
-        cue = rf"(?:{self._form}(?:v|rev)?|{any_of([*_CUES, *prefixes, 'form'])})"
+        cue = rf"(?:{self._form}(?:v|rev)?|{any_of([*CUES, *prefixes, 'form'])})"
         # Any number after `version` is an edition, even in a style that the register does not use.
         numbered = r"[0-9]{1,3}(?:\.[0-9]{1,3}){0,3}[a-z]?"
-        self._strong_cues = {*_CUES[:6], *prefixes}
+        self._strong_cues = {*CUES[:6], *prefixes}
         # Speakers drop the point: "version three one".
         unpointed = "|[0-9]{1,2}[ _][0-9](?! ?[a-z]{0,9} ?[0-9])" if self._style.fits("3.1") else ""
         self._cued = re.compile(
@@ -125,6 +123,9 @@ class EditionFinder:
                 continue
             lead = self._lead.search(lower, max(0, start - 24), start)
             yield self._mention(lead.start() if lead else start, end, core, bare=False)
+        for match in self._style.siblings.finditer(lower) if self._style.siblings else ():
+            name = self._exact.get(match[0]) or match[0].title()
+            yield Mention(*match.span(), name, name in self._ids, True)
         for match in _ORDINAL.finditer(lower) if self._counted else ():
             yield self._mention(*match.span(), match[1], bare=False)
         for match in self._bare.finditer(spaced):

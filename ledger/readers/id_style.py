@@ -7,6 +7,11 @@ from string import ascii_lowercase
 from .plain import ORDINALS, ROMAN, any_of, plain
 
 ATOM = re.compile(r"[0-9]+|[^\W\d_]+")
+CUES = "version vers ver v revision rev edition edn ed issue iss release rel mark mk verslon lssue edltlon".split()
+_CALENDAR = (
+    "spring summer fall autumn winter january february march april may june july august september october november "
+    "december"
+).split()
 _PREFIX = re.compile(r"[^\W\d_]+[ ._-]*(?=[0-9])|[^\W\d_]+[ ._-]+(?=[A-Za-z]$|[IVX]+$)")
 SPOKEN_LETTERS = {
     word: word[0]
@@ -15,6 +20,8 @@ SPOKEN_LETTERS = {
         "tango uniform victor whiskey xray yankee zulu ay bee cee dee gee jay kay"
     ).split()
 } | {"sea": "c", "eff": "f", "aitch": "h", "el": "l", "em": "m", "en": "n"}
+# A letter apart from its figure, as in "five a for alpha", but not the article in "five a day".
+_SPACED = r"(?:-| (?!i |a (?!(?:for|as|and|but|or|so|not|is|was|on|in|of|at|then|which|that|it|the|you)\b)|.[-/]))?"
 _ORDINAL_ID = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th) [a-z]+\.?")
 
 
@@ -27,8 +34,13 @@ class IdStyle:
         ordinals = {edition: found for edition in ids if (found := _ORDINAL_ID.fullmatch(plain(edition).lower()))}
         self._ordinal = max(ordinals, default=None)
         self._roman = all(_split(edition)[1].lower() in ROMAN for edition in ids)
+        telling = _telling_words([edition for edition in ids if edition not in ordinals])
+        named = [word for word in telling if len(word) > 1]  # a lone letter is part of the shape
+        self.siblings = re.compile(rf"\b{any_of(named)} [0-9]{{1,4}}\b(?![./:-][0-9])") if named else None
         for edition in ids:
             prefix, core = ("", ordinals[edition][1]) if edition in ordinals else _split(edition)
+            if _word(prefix) in telling:
+                prefix, core = "", edition
             cores.setdefault(self._key(core.lower()), set()).add(edition)
             if shape := self._shape(core):
                 self._styles[shape] = (prefix, core)
@@ -76,7 +88,7 @@ class IdStyle:
                 return None
             if position + 1 < len(atoms):
                 figures = atom.isdigit() and atoms[position + 1].isdigit()
-                shape += re.escape(mark) if figures else "(?:[ ._/-]| dash )?" if mark else "(?: (?![ai] |.[-/]))?"
+                shape += re.escape(mark) if figures else "(?:[ ._/-]| dash )?" if mark else _SPACED
         return shape or None
 
     def _atoms(self, core: str) -> list[str]:
@@ -92,6 +104,16 @@ class IdStyle:
 def _split(edition: str) -> tuple[str, str]:
     prefix = _PREFIX.match(edition)
     return (prefix[0], edition[prefix.end() :]) if prefix else ("", edition)
+
+
+def _word(prefix: str) -> str:
+    return prefix.strip(" ._-").lower()
+
+
+def _telling_words(ids: list[str]) -> list[str]:
+    """Prefixes that tell editions apart: `Fall 2026` is not `Summer 2026`, nor `Draft 4` `Final 4`."""
+    words = {_word(_split(edition)[0]) for edition in ids} - {"", *CUES}
+    return sorted({*words, *_CALENDAR} if words.intersection(_CALENDAR) else words if len(words) > 1 else ())
 
 
 def _ordinal_like(model: str, number: int) -> str:

@@ -31,7 +31,7 @@ _ZONE = re.compile(
     rf"| ?\(?(?P<name>{'|'.join(name for name in _ZONES if len(name) != 2)}|[ecmp]t(?! [a-z]|:))\b(?: time)?\)?"
 )
 _HALF_DAY = (
-    r"(?P<half>[ap])(?:\. ?m\b\.?| ?m\b|(?<=:...)\b)|(?P<noon>noon|midday|midnight)"
+    r"(?P<half>[ap])(?:\. ?m\b\.?| ?m\b|(?<=[0-9]:[0-9]{2}.)\b)|(?P<noon>noon|midday|midnight)"
     r"|(?:[io]n the |this |that |at |to|(?:on )?[a-z]{3,6}day |on [a-z' ]{3,12} |)"
     r"(?P<part>morning|afternoon|arvo|evening|night)"
 )

@@ -13,6 +13,8 @@ from datetime import date, timedelta
 from msgspec import structs
 
 from evals.reader_data import HELD_OUT, TRAINING, Labelled, load, tag_of
+from ledger.grading.graders import Floors, Unit, cites
+from ledger.grading.thresholds import THRESHOLDS
 from ledger.judge.pairing import Evidence, decide
 from ledger.judge.reading import ItemReading, Reading
 from ledger.judge.register import Vocabulary
@@ -26,7 +28,8 @@ from ledger.readers.rules import RulesReader
 
 DEVELOPMENT_VOICES = ("vantera-PE", "worlds")
 LONG = 1100  # characters
-_SHARES = {"verdicts": "records", "item maps": "records", "citations": "records", "of those cited": "cited"}
+_SHARES = dict.fromkeys(("verdicts", "item maps", "citations", "exact"), "records") | {"of those cited": "cited"}
+_FLOORS = Floors(*(THRESHOLDS[name].default for name in Floors._fields))
 
 
 def read_all(records: list[Labelled], reader: Callable[[Vocabulary], LocalReader | RulesReader]) -> list[Reading]:
@@ -54,7 +57,10 @@ def marks(record: Labelled, reading: Reading, threshold: float) -> Counter[str]:
     if record.visit is None and truth.citation:
         tag = "date" if truth.verdict in ("SIGNED-AFTER-VISIT", "LAPSED") else "edition"
         citations = [span for span, tags in record.tagged if tag in tags]
-    cited_right = found.citation in citations if citations else found.citation is None
+    cited_right = exact = not citations and found.citation is None
+    if found.citation:
+        cited_right = any(cites(found.citation, Unit(*span), _FLOORS) for span in citations)
+        exact = found.citation in citations
     return Counter(
         {
             "records": 1,
@@ -62,6 +68,7 @@ def marks(record: Labelled, reading: Reading, threshold: float) -> Counter[str]:
             "verdicts": found.verdict == (record.verdict or truth.verdict),
             "item maps": found.items == truth.items,
             "citations": cited_right,
+            "exact": exact,
             "of those cited": bool(citations) and cited_right,
             "low confidence": "low-confidence" in found.reasons,
             "wrongly clear": found.outcome == "clear" and truth.outcome != "clear",

@@ -181,6 +181,14 @@ LETTERED = vocabulary("HL-204", "Rev A", ("Rev B", "the scribe update"))
         (vocabulary("RC", "Draft 3", "Final 4"), "FINAL-4", "Final 4"),
         (vocabulary("RC", "B1", "C1", "C2"), "C-1", "C1"),
         (vocabulary("RC", "B1", "C1", "C2"), "bravo two", "B2"),
+        (vocabulary("FRM-031", "FRM-031-A", "FRM-031-B"), "Document FRM-031-E", "FRM-031-E"),
+        (vocabulary("FRM-031", "FRM-031-A", "FRM-031-B"), "revision B", "FRM-031-B"),
+        (vocabulary("WM", "WM-5"), "labelled WM-5b", "WM-5b"),
+        (vocabulary("MR-418", "MR-418 (06/23)"), "MR-418, printed 06/23", "MR-418 (06/23)"),
+        (vocabulary("MR-418", "MR-418 (06/23)"), "MR-418 (11/22)", "MR-418 (11/22)"),
+        (vocabulary("RC", ("3.0", "Mark III"), ("4.0", "Mark IV")), "on Mark Three", "3.0"),
+        (vocabulary("RC", "July 2025"), "Ju1y 2O25 editi0n", "July 2025"),
+        (vocabulary("RC", ("A", "form II")), "form 11", None),
     ],
 )
 def test_an_edition_is_resolved_in_its_registers_style(register, text, expected):
@@ -201,6 +209,14 @@ def test_an_alias_that_looks_like_a_date_is_an_edition_and_part_of_a_date_is_not
 def test_the_letter_of_an_id_is_neither_a_half_of_the_day_nor_an_article(said):
     (unit,) = Scanner(vocabulary("RC", "Series 4A", "Series 5A")).scan(said)[1]
     assert ([mention.edition for mention in unit.editions], unit.times) == (["Series 5A"], [])
+
+
+def test_a_registered_release_number_is_no_date():
+    (unit,) = Scanner(vocabulary("RC", "2.1.25")).scan("He signed 2.1.25 on 3.4.26")[1]
+    assert ([found.edition for found in unit.editions], [found.day for found in unit.dates]) == (
+        ["2.1.25"],
+        ["2026-04-03"],
+    )
 
 
 def test_a_place_in_a_recording_is_no_time_of_day():

@@ -29,6 +29,8 @@ DOUBTFUL = [
     ("She prefers mornings", "She says that it is not her signature"),
     ("She prefers mornings", "The date was backdated"),
     ("20 April 2026.", "20 April 2026.\n  No, sorry, it was the 24th."),
+    ("TC v3.0", "TC v3.0, sorry, no, the older one,"),
+    ("TC v3.0", "version three point oh sorry no version two point one"),
     *(("TC v3.0", f"TC {garbled}") for garbled in ("v3.#", "v3._", "v3,5", "v3_10", "v3.0-draft", "v3.0-rc1")),
     *(("20 April 2026", garbled) for garbled in ("?2 April 2026", "2026/Apr/2#", "Day: 2? Month: 04 Year: 2026")),
     ("She prefers mornings", "Note: signed under  duress"),

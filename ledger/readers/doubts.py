@@ -43,6 +43,7 @@ _CORRECTS_DATE = re.compile(
     rf"\b{OOPS}[,.:!-].{{0,30}}\b(?:[0-9]{{1,2}}(?:st|nd|rd|th)|20[0-9][0-9]|yesterday|tomorrow|january|february|march"
     r"|april|june|july|august|september|october|november|december)\b"
 )
+_TAKES_BACK = re.compile(rf"[ ,.(-]{{1,4}}(?:(?:uh|um|er)[ ,]+)?(?!(?:no|actually|rather|wait) (?!{OOPS})){OOPS}")
 _OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]{4}")
 
 
@@ -83,6 +84,12 @@ def has_rival_editions(units: list[Unit]) -> bool:
 def corrects_a_date(unit: Unit) -> bool:
     """Of the unit after a date: "No, the sixth." gives no whole date to choose in its place."""
     return not unit.dates and _CORRECTS_DATE.search(unit.text[:120].lower()) is not None
+
+
+def takes_back(unit: Unit, edition: str | None) -> bool:
+    """Whether the unit's last word on this edition is a correction: "issue eight, sorry, no, the new one"."""
+    end = max(mention.end for mention in unit.editions if mention.edition == edition)
+    return _TAKES_BACK.match(unit.text[end : end + 40].lower()) is not None
 
 
 def is_hedged(evidence: str) -> bool:

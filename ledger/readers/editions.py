@@ -9,7 +9,7 @@ from ledger.judge.register import Vocabulary
 
 from .id_style import ATOM, CUES, SPOKEN_LETTERS, IdStyle
 from .memo import Memo
-from .plain import GARBLE, any_of, one_line, plain
+from .plain import GARBLE, ROMAN, any_of, one_line, plain
 
 _FIGURE = re.compile("[0-9]")
 # What may not follow a name, or v3.1 would be found in v3.10, v3.1.2, v3.1a, v3.1-draft and v3.1#.
@@ -25,6 +25,8 @@ _AFTER_NUMBER = re.compile(
     r"$|[.,;?!)](?![0-9])| (?:-|(?:as in|on it|that|s?he|you|is|was|and|not|then|revision|version)\b)"
 )
 _AFTER_INITIAL = re.compile(r"\.? ?[A-Z][a-z]|\.[A-Z]|[ -][A-Z]\b|[:/&+]|-(?!rev)| \([0-9]")
+_SURNAME = re.compile(r" (?!Form|Edition|Issue|Version|Consent)[A-Z][a-z]")  # Amber is an edition, and a nurse
+_ALIKE = {"i": "[il1]", "l": "[il1]", "1": "[il1]", "o": "[o0]", "0": "[o0]"}
 _BETWEEN = (
     r"""(?:[ .:=#"'>|_(/-]{0,6}(?:, (?=u[hm]))?(?:(?:no|number|letter|is|was|stroke|slash|uh|um)\b[ .:,]{1,3})?)"""
 )
@@ -41,7 +43,7 @@ class Mention(Struct, frozen=True, gc=False):
 class EditionFinder:
     def __init__(self, vocabulary: Vocabulary) -> None:
         ids = [edition for edition, _ in vocabulary.editions]
-        self._ids, self._style = set(ids), IdStyle(ids)
+        self._ids, self._style = set(ids), IdStyle(ids, vocabulary.form)
         self._editions = Memo(self._edition)
         self._exact = {_fold(name): edition for edition, aliases in vocabulary.editions for name in (*aliases, edition)}
 
@@ -86,7 +88,8 @@ class EditionFinder:
     def find(self, text: str) -> list[Mention]:
         """Every mention in plain text, in order. Of two that overlap, the longer wins."""
         lower = text.lower()
-        found = list(self._named(lower)) if self._anchors.search(lower) else []
+        outline = _outline(lower)
+        found = list(self._named(text, lower, outline)) if self._anchors.search(outline) else []
         if self._style.lettered or _FIGURE.search(lower):
             found += self._styled(text, lower)
         if len(found) < 2:
@@ -100,13 +103,14 @@ class EditionFinder:
                 mentions[-1] = Mention(last.start, mention.end, mention.edition, mention.registered, False)
         return mentions
 
-    def _named(self, lower: str) -> Iterator[Mention]:
+    def _named(self, text: str, lower: str, outline: str) -> Iterator[Mention]:
         for pattern, anchor, edition, bare in self._names:
-            if anchor in lower:
+            if anchor in outline:
                 for match in pattern.finditer(lower):
                     start = match.start()
                     if not lower[start - 1 : start].isalnum() and not _inside_number(lower, start):
-                        yield Mention(start, match.end(), edition, True, bare)
+                        person = match[0].isalpha() and bool(_SURNAME.match(text, match.end()))
+                        yield Mention(start, match.end(), edition, True, bare or person)
 
     def _styled(self, text: str, lower: str) -> Iterator[Mention]:
         spaced = " " + lower
@@ -170,20 +174,31 @@ def _flexible(name: str) -> str:
     atoms: list[str] = ATOM.findall(name)
     if not atoms:
         return re.escape(name) or "(?!)"
-    pattern = re.escape(atoms[0])
+    pattern = _spellings(atoms[0])
     for before, mark, atom in zip(atoms, ATOM.split(name)[1:], atoms[1:], strict=False):
         if before.isdigit() and atom.isdigit():
             pattern += re.escape(mark)
         else:
             pattern += f"[ ,./_({re.escape(mark)}-]{{{int(before.isalpha() and atom.isalpha())},3}}"
-        pattern += re.escape(atom)
+        # Mark III is spoken as a figure.
+        pattern += f"(?:{atom}|{ROMAN.index(atom) + 1})" if atom in ROMAN and before.isalpha() else _spellings(atom)
     return pattern + _END
+
+
+def _spellings(atom: str) -> str:
+    """With OCR's confusions, where it is long enough that they cannot make it another edition's."""
+    return "".join(_ALIKE.get(each, each) for each in atom) if len(atom) > 2 and atom not in ROMAN else atom
+
+
+def _outline(lower: str) -> str:
+    """The same for all of a word's `_spellings`."""
+    return lower.replace("l", "i").replace("1", "i").replace("0", "o")
 
 
 def _anchor(name: str) -> str:
     """A part of the name that every spelling of it has, as a quick test before the pattern."""
     atoms: list[str] = ATOM.findall(name)
-    return max(atoms, key=len, default=name)
+    return _outline(max(atoms, key=lambda atom: 0 if atom in ROMAN else len(atom), default=name))
 
 
 def _inside_number(text: str, at: int) -> bool:

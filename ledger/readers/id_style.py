@@ -26,19 +26,23 @@ _ORDINAL_ID = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th) [a-z]+\.?")
 
 
 class IdStyle:
-    """An id is a prefix (`v`, `Rev `, or none) and a core (`3.0`, `D`). `pattern` matches cores, in lower case."""
+    """An id is a prefix (`v`, `Rev `, the form's code, or none) and a core (`3.0`, `D`).
 
-    def __init__(self, ids: list[str]) -> None:
+    `pattern` matches cores, in lower case.
+    """
+
+    def __init__(self, ids: list[str], form: str) -> None:
         self._styles: dict[str, tuple[str, str]] = {}
         cores: dict[tuple[str, ...], set[str]] = {}
         ordinals = {edition: found for edition in ids if (found := _ORDINAL_ID.fullmatch(plain(edition).lower()))}
         self._ordinal = max(ordinals, default=None)
-        self._roman = all(_split(edition)[1].lower() in ROMAN for edition in ids)
-        telling = _telling_words([edition for edition in ids if edition not in ordinals])
+        parts = {edition: _split(edition, form) for edition in ids}
+        parts |= {edition: ("", found[1]) for edition, found in ordinals.items()}
+        self._roman = all(core.lower() in ROMAN for _, core in parts.values())
+        telling = _telling_words([prefix for prefix, _ in parts.values()])
         named = [word for word in telling if len(word) > 1]  # a lone letter is part of the shape
         self.siblings = re.compile(rf"\b{any_of(named)} [0-9]{{1,4}}\b(?![./:-][0-9])") if named else None
-        for edition in ids:
-            prefix, core = ("", ordinals[edition][1]) if edition in ordinals else _split(edition)
+        for edition, (prefix, core) in parts.items():
             if _word(prefix) in telling:
                 prefix, core = "", edition
             cores.setdefault(self._key(core.lower()), set()).add(edition)
@@ -47,7 +51,9 @@ class IdStyle:
         self._cores = {key: min(editions) for key, editions in cores.items() if len(editions) == 1}
         self.pattern = "|".join(sorted(self._styles, key=len, reverse=True)) or "(?!)"
         self._shapes = re.compile(self.pattern)
-        self.prefixes = [atom for prefix, _ in self._styles.values() for atom in ATOM.findall(prefix.lower())]
+        # The parts of a code such as FRM-031 announce nothing on their own.
+        words = [prefix if form.isalpha() else prefix.removeprefix(form) for prefix, _ in self._styles.values()]
+        self.prefixes = ATOM.findall(" ".join(words).lower())
         self.lettered = self._roman or any(not re.search("[0-9]", core) for _, core in self._styles.values())
         last = max((core.lower() for _, core in self._styles.values() if len(core) == 1), default="z")
         self.next_letters = [letter for letter in ascii_lowercase if letter > last and letter != "i"][:4]
@@ -65,10 +71,9 @@ class IdStyle:
         marks = ATOM.split(model)[1:-1]
         if core.isdigit() and marks == ["."]:
             atoms.append("0")
-        if len(marks) != len(atoms) - 1:
-            return prefix + core
-        written = "".join(atom + mark for atom, mark in zip(atoms, [*marks, ""], strict=True))
-        return prefix + (written.upper() if model.isupper() else written)
+        if len(marks) == len(atoms) - 1:
+            core = "".join(atom + mark for atom, mark in zip(atoms, [*marks, ""], strict=True))
+        return prefix + (core.upper() if model.isupper() else core) + ")" * prefix.count("(")
 
     def fits(self, text: str) -> bool:
         return self._shapes.fullmatch(text) is not None
@@ -101,18 +106,20 @@ class IdStyle:
         return (first.lstrip("0") or "0", *rest)
 
 
-def _split(edition: str) -> tuple[str, str]:
-    prefix = _PREFIX.match(edition)
-    return (prefix[0], edition[prefix.end() :]) if prefix else ("", edition)
+def _split(edition: str, form: str) -> tuple[str, str]:
+    code = re.match(rf"(?:{re.escape(form)}[ ._/(-]+(?=[^\W_]))?", edition)
+    start = code.end() if code else 0
+    start = word.end() if (word := _PREFIX.match(edition, start)) else start
+    return edition[:start], edition[start:].removesuffix(")" * edition.count("(", 0, start))
 
 
 def _word(prefix: str) -> str:
     return prefix.strip(" ._-").lower()
 
 
-def _telling_words(ids: list[str]) -> list[str]:
+def _telling_words(prefixes: list[str]) -> list[str]:
     """Prefixes that tell editions apart: `Fall 2026` is not `Summer 2026`, nor `Draft 4` `Final 4`."""
-    words = {_word(_split(edition)[0]) for edition in ids} - {"", *CUES}
+    words = set(map(_word, prefixes)) - {"", *CUES}
     return sorted({*words, *_CALENDAR} if words.intersection(_CALENDAR) else words if len(words) > 1 else ())
 
 

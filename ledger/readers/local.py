@@ -10,7 +10,7 @@ from ledger.judge.reading import ItemReading, Reading, Span, Status
 from ledger.judge.register import Vocabulary
 
 from .dates import Date, stamp
-from .doubts import corrects_a_date, has_rival_editions, is_disputed, is_foreign, is_hedged, names_a_post
+from .doubts import corrects_a_date, has_rival_editions, is_disputed, is_foreign, is_hedged, names_a_post, takes_back
 from .features import Candidate, Tokens, breaks_of, candidates_of, hints_of, tokens_of, value_of
 from .instructions import gives_orders
 from .memo import Memo
@@ -146,7 +146,7 @@ class LocalReader:
         is_consent = read[_OTHER].confidence if read[_OTHER].status == "missing" else 1 - read[_OTHER].confidence
         confidence = edition_chance * date_chance * read[_REFUSAL].confidence * is_consent * answer.no_other_order
         troubling = any(unit.troubling for unit in record.units)
-        if troubling or (edition and date and self._doubts(record, answer, edition.place, date.place)):
+        if troubling or (edition and date and self._doubts(record, answer, edition, date.place)):
             confidence = min(confidence, _UNSURE)
         return Reading(
             edition=edition.value if edition else None,
@@ -162,15 +162,16 @@ class LocalReader:
             confidence=round(confidence, 4),
         )
 
-    def _doubts(self, record: _Record, answer: Answer, edition: int, date: int) -> bool:
-        """Whether the evidence, in the units at these places and those of the items, is open to question."""
+    def _doubts(self, record: _Record, answer: Answer, edition: _Option, date: int) -> bool:
+        """Whether the evidence for the edition, the date at this place or the items is open to question."""
         units = record.units
         shown = {column: answer.places[column] for _, column in self._columns if not answer.statuses[column]}
         return (
             is_disputed(record.text)
-            or any(self._hedged[units[place].scanned.text] for place in {edition, date, *shown.values()})
+            or any(self._hedged[units[place].scanned.text] for place in {edition.place, date, *shown.values()})
             or any(self._posts[units[shown[column]].scanned.text] for column in _NAMING if column in shown)
             or (date + 1 < len(units) and corrects_a_date(units[date + 1].scanned))
+            or takes_back(units[edition.place].scanned, edition.value)
             or has_rival_editions([unit.scanned for unit in units if unit.scanned.editions])
         )
 

@@ -1,5 +1,6 @@
 """Every finder, over each unit of a record."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
@@ -14,6 +15,8 @@ from .memo import Memo
 from .plain import one_line, plain
 from .times import Time
 from .units import find_units, without_time_code
+
+_RELEASE = re.compile(r"[0-9]{1,2}\.[0-9]{1,2}\.[0-9]{1,2}")
 
 
 class Unit(Struct, frozen=True, gc=False, eq=False):
@@ -48,8 +51,9 @@ class Scanner:
         dates, times = find_stamps(text.lower(), date_order)
         editions = self._editions.find(text)
         if editions and (dates or times):
-            # An alias may look like a date, and an id like a time or part of a date. A bare id always loses.
-            named = _covered([mention for mention in editions if not mention.bare])
+            # An alias may look like a date, and an id like a time or part of a date. A bare id loses,
+            # unless the register has it and it has no year in full: 2.1.25.
+            named = _covered(mention for mention in editions if not mention.bare or _is_release(text, mention))
             if any(time and time.start in named for time in [*times, *(found.time for found in dates)]):
                 hidden = "".join("_" if at in named else character for at, character in enumerate(text.lower()))
                 dates, times = find_stamps(hidden, date_order)
@@ -63,6 +67,10 @@ class Scanner:
 def scanner_for(vocabulary: Vocabulary) -> Scanner:
     """Shared, so that anchoring finds a unit that the reader has just scanned."""
     return Scanner(vocabulary)
+
+
+def _is_release(text: str, mention: Mention) -> bool:
+    return mention.registered and _RELEASE.fullmatch(text, mention.start, mention.end) is not None
 
 
 def _covered(found: Iterable[Mention | Date | Time]) -> set[int]:

@@ -32,6 +32,10 @@ _INTERCHANGEABLE = (
     "encounter",
 )
 _TELLING = ("by", "for", "own", "off", "out", "back", "make", "made", "left", "name", "named", "skip", "want", "if")
+_ASIDES = (
+    "Page 1 of 2", "- 2 -", "(continued)", "Continued overleaf", "[pause]", "(background noise)", "[call on hold]",
+    "CONFIDENTIAL", "Thank you for waiting.", "Take your time.", "One moment, please.", "Please keep a copy.",
+)  # fmt: skip
 _EDITION, _DATE, _TOPIC = "\1", "\2", "\3"
 
 
@@ -55,6 +59,7 @@ class Variants:
                 (self._reword_item, 0.2),
                 (self._swap_topics, 0.5),
                 (self._add_distractors, 0.45),
+                (self._interrupt, 0.2),
                 (self._add_refusal, 0.06),
             ):
                 record = change(record) if rng.random() < chance else record
@@ -182,6 +187,17 @@ class Variants:
             lines.insert(self._gap(lines), Line(self._spare(record, key), frozenset({key} & {"instruction"})))
         return replace(record, lines=lines)
 
+    def _interrupt(self, record: Labelled) -> Labelled:
+        """Part a question from its answer, or a label from its value, as the foot of a page or an aside does."""
+        lines = record.lines
+        pairs = enumerate(pairwise(lines), 1)
+        gaps = [n for n, (line, following) in pairs if line.text.endswith(("?", ":")) and following.tags]
+        if not gaps:
+            return record
+        at = self.rng.choice(gaps)
+        aside = self.rng.choice([self._spare(record, "filler"), self.rng.choice(_ASIDES)])
+        return replace(record, lines=[*lines[:at], Line(aside), *lines[at:]])
+
     def _add_refusal(self, record: Labelled) -> Labelled:
         text = self._spare(record, "refusal")
         if not text or record.statuses["refusal"] == "present":
@@ -243,6 +259,8 @@ class Variants:
                 rng.choice([["Speaker 1", "Speaker 2"], ["Okonjo", "Lindqvist"], ["Host", "Guest"]]) + ["Other"] * 12
             )
             texts = [_ROLE.sub(lambda role: names.setdefault(role[0], others[len(names)]), text) for text in texts]
+        if habit == "transcript" and rng.random() < 0.06:  # as speech recognisers write
+            texts = [re.sub(r",(?= )|(?<=[a-z]{3})[.?!](?= |$)", "", text) for text in texts]
         if rng.random() < 0.04:
             texts = [re.sub(r"[a-z]{5,}", self._misread, text) for text in texts]
         case = rng.choices([str, str.lower, str.upper], [94, 3, 3])[0]

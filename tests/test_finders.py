@@ -233,6 +233,7 @@ def test_a_place_in_a_recording_is_no_time_of_day():
         ["Nurse: Hello. It is v2.0. Do you agree?", "Patient: Yes. I do."],
         ["[Host] Hello. It is v2.0.", "[Guest] Yes. I do.", "[Host] Good. Bye."],
         ["Amy Ode 0:20 Hello. It is v2.0.", "Bo Li 0:31 Yes. I do."],
+        ["2m30s Amy Ode: Hello. It is v2.0.", "2m41s Bo Li: Yes. I do."],
         ["she signed it on the tablet this morning, looks fine", "consent is for the video review, Amy countersigned"],
     ],
 )

@@ -45,6 +45,18 @@ def test_hedged_or_disputed_evidence_clears_nothing(ledger):
     assert [visit for visit, row in ledger.findings().items() if row["outcome"] == "clear"] == ["plain"]
 
 
+def test_a_patients_language_is_no_interpreter(ledger):
+    lines = {
+        "named": "Samir Haddad interpreted in Arabic",
+        "preferred": "Pt Ida Fenwick, Arabic preferred",
+        "spoken": "Ida Fenwick speaks Arabic",
+    }
+    records = {visit: NOTE.replace("She prefers mornings", line) for visit, line in lines.items()}
+    ledger.ingest(*(packet(visit, record, Consent_interpreted="yes") for visit, record in records.items()))
+    ledger("run")
+    assert [visit for visit, row in ledger.findings().items() if row["outcome"] == "clear"] == ["named"]
+
+
 @pytest.mark.parametrize(
     ("said", "edition"),
     [("W M six", "WM-6"), ("form w. m. five", "WM-5"), ("W-M twelve", "WM-12"), ("W M", None)],

@@ -43,6 +43,8 @@ _CORRECTS_DATE = re.compile(
     rf"\b{OOPS}[,.:!-].{{0,30}}\b(?:[0-9]{{1,2}}(?:st|nd|rd|th)|20[0-9][0-9]|yesterday|tomorrow|january|february|march"
     r"|april|june|july|august|september|october|november|december)\b"
 )
+_OWN_LANGUAGE = re.compile(r"prefer|speaks|speaking|speaker\b(?! ?[0-9a-d]\b)|(?:first|primary|home) language|native")
+_INTERPRETING = re.compile(r"terp|transl|intr?p")
 _TAKES_BACK = re.compile(rf"[ ,.(-]{{1,4}}(?:(?:uh|um|er)[ ,]+)?(?!(?:no|actually|rather|wait) (?!{OOPS})){OOPS}")
 _OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]{4}")
 
@@ -94,6 +96,12 @@ def takes_back(unit: Unit, edition: str | None) -> bool:
 
 def is_hedged(evidence: str) -> bool:
     return _HEDGE.search(evidence.lower().replace("  ", " ")) is not None
+
+
+def names_a_language(evidence: str) -> bool:
+    """Of a unit that should name an interpreter, and may only say what the patient speaks."""
+    lower = evidence.lower()
+    return bool(_OWN_LANGUAGE.search(lower)) and not _INTERPRETING.search(lower)
 
 
 def names_a_post(evidence: str) -> bool:

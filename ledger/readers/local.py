@@ -10,7 +10,16 @@ from ledger.judge.reading import ItemReading, Reading, Span, Status
 from ledger.judge.register import Vocabulary
 
 from .dates import Date, stamp
-from .doubts import corrects_a_date, has_rival_editions, is_disputed, is_foreign, is_hedged, names_a_post, takes_back
+from .doubts import (
+    corrects_a_date,
+    has_rival_editions,
+    is_disputed,
+    is_foreign,
+    is_hedged,
+    names_a_language,
+    names_a_post,
+    takes_back,
+)
 from .features import Candidate, Tokens, breaks_of, candidates_of, hints_of, tokens_of, value_of
 from .instructions import gives_orders
 from .memo import Memo
@@ -28,7 +37,8 @@ _CODE_VERSION = 2
 _EDITION, _DATE, _TIME, _REFUSED, _REFUSAL, _OTHER = map(
     HEADS.index, ("edition", "date", "time", "refused", "refusal", "other")
 )
-_NAMING = [HEADS.index(head) for head in ("staff", "guardian", "interpreter")]
+_INTERPRETER = HEADS.index("interpreter")
+_NAMING = [HEADS.index("staff"), HEADS.index("guardian"), _INTERPRETER]
 _HEAD_OF = {"patient_signature": "sig", "signature_date": "date"}
 _STATUSES: tuple[Status, ...] = ("present", "illegible", "missing")
 _UNITS_AT_ONCE = 1000
@@ -170,6 +180,7 @@ class LocalReader:
             is_disputed(record.text)
             or any(self._hedged[units[place].scanned.text] for place in {edition.place, date, *shown.values()})
             or any(self._posts[units[shown[column]].scanned.text] for column in _NAMING if column in shown)
+            or (_INTERPRETER in shown and names_a_language(units[shown[_INTERPRETER]].scanned.text))
             or (date + 1 < len(units) and corrects_a_date(units[date + 1].scanned))
             or takes_back(units[edition.place].scanned, edition.value)
             or has_rival_editions([unit.scanned for unit in units if unit.scanned.editions])

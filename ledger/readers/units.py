@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ledger.judge.reading import Span
 
-_CLOCK = r"[\[(+]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[AaPp][Mm])?[\])]?"
+_CLOCK = r"[\[(+]?\d{1,2}(?::\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[AaPp][Mm])?|m ?\d\d?s)[\])]?"
 _NAME = r"[^\W\d][^\s:;]{0,30}(?: [^\s:;]{1,24}){0,4}?"
 _PERSON = r"[^\W\d_a-z][^\s:;]{0,24}(?: [^\s:;a-z][^\s:;]{0,24}){0,2}"
 # A field's label or a speaker's name, with any time code or line number.

@@ -4,7 +4,9 @@ import re
 from functools import cache, lru_cache
 
 from .dates import OOPS
+from .editions import Mention
 from .features import Tokens
+from .id_style import ATOM, CUES
 from .scan import Unit
 from .words import Shape, rows_of, shapes_of, words
 
@@ -46,6 +48,10 @@ _CORRECTS_DATE = re.compile(
 _OWN_LANGUAGE = re.compile(r"prefer|speaks|speaking|speaker\b(?! ?[0-9a-d]\b)|(?:first|primary|home) language|native")
 _INTERPRETING = re.compile(r"terp|transl|intr?p")
 _TAKES_BACK = re.compile(rf"[ ,.(-]{{1,4}}(?:(?:uh|um|er)[ ,]+)?(?!(?:no|actually|rather|wait) (?!{OOPS})){OOPS}")
+_NAME_BEFORE = re.compile(r"(?<![\w/-])(?P<name>[^\W\d][\w/-]*) \(?\Z")
+_OTHER_DOCUMENT = re.compile("notice|policy|terms|leaflet|questionnaire|survey|app|software|browser")
+_CODE = re.compile(r"[A-Z]{2,4}(?:[/-][A-Z]{1,4}|-?[0-9]{1,4})*")
+_NAMES_NO_FORM = {*CUES, "form", "consent", "signed", "sign", "pdf", "doc", "id", "new", "old", "not", "on", "the"}
 _OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]{4}")
 
 
@@ -92,6 +98,24 @@ def takes_back(unit: Unit, edition: str | None) -> bool:
     """Whether the unit's last word on this edition is a correction: "issue eight, sorry, no, the new one"."""
     end = max(mention.end for mention in unit.editions if mention.edition == edition)
     return _TAKES_BACK.match(unit.text[end : end + 40].lower()) is not None
+
+
+def names_another_form(unit: Unit, edition: str | None, form: str) -> bool:
+    """Whether the number only follows another name: `RX v3.0`, `Privacy Notice v3.0`, or `Child 2` for `Adult 2`."""
+    return all(_is_of_another(unit.text, mention, form) for mention in unit.editions if mention.edition == edition)
+
+
+def _is_of_another(text: str, mention: Mention, form: str) -> bool:
+    before = _NAME_BEFORE.search(text, max(0, mention.start - 24), mention.start)
+    if not before or (name := before["name"]).lower() in _NAMES_NO_FORM:
+        return False
+    said = ATOM.findall(text.lower())
+    if any(part.isalpha() and part in said for part in ATOM.findall(form.lower())):
+        return False
+    word = mention.edition.partition(" ")[0].lower()
+    replaces_word = mention.bare and name.istitle() and word.isalpha() and word not in (*CUES, *said)
+    is_code = _CODE.fullmatch(name) and not text[: mention.start].isupper()
+    return bool(replaces_word or is_code or _OTHER_DOCUMENT.fullmatch(name.lower()))
 
 
 def is_hedged(evidence: str) -> bool:

@@ -18,6 +18,7 @@ from .doubts import (
     is_hedged,
     names_a_language,
     names_a_post,
+    names_another_form,
     takes_back,
 )
 from .features import Candidate, Tokens, breaks_of, candidates_of, hints_of, tokens_of, value_of
@@ -80,7 +81,7 @@ class LocalReader:
     version: ClassVar[str] = _version()
 
     def __init__(self, vocabulary: Vocabulary, networks: list[Network] | None = None) -> None:
-        self._scanner = scanner_for(vocabulary)
+        self._scanner, self._form = scanner_for(vocabulary), vocabulary.form
         topics = Topics(vocabulary.items)
         self._panel = Panel(networks or shipped_networks(), topics)
         columns = {term.id: len(HEADS) + position for position, term in enumerate(topics.terms)}
@@ -183,6 +184,7 @@ class LocalReader:
             or (_INTERPRETER in shown and names_a_language(units[shown[_INTERPRETER]].scanned.text))
             or (date + 1 < len(units) and corrects_a_date(units[date + 1].scanned))
             or takes_back(units[edition.place].scanned, edition.value)
+            or names_another_form(units[edition.place].scanned, edition.value, self._form)
             or has_rival_editions([unit.scanned for unit in units if unit.scanned.editions])
         )
 

@@ -86,3 +86,23 @@ def test_the_same_number_of_another_form_is_doubted(ids, signed, sure):
 def test_initials_spelt_out(said, edition):
     vocabulary = replace(read_register(VANTERA).vocabulary(), form="WM", editions=(("WM-5", ()), ("WM-6", ())))
     assert EditionFinder(vocabulary).resolve(said) == edition
+
+
+@pytest.mark.parametrize(
+    ("said", "edition"),
+    [
+        ("W M three forty", "WM-340"),
+        ("form three four oh", "WM-340"),
+        ("WM three four zero", "WM-340"),
+        ("form three hundred and forty", "WM-340"),
+        ("form three hundred", "WM-300"),
+        ("W M three oh five", "WM-305"),
+        ("W M three sixty", "WM-360"),
+        ("WM fourteen ten", "WM-1410"),
+        ("it is the three forty.", "WM-340"),
+    ],
+)
+def test_a_long_number_spoken_in_groups(said, edition):
+    editions = tuple((each, ()) for each in ("WM-300", "WM-305", "WM-340", "WM-1410"))
+    vocabulary = replace(read_register(VANTERA).vocabulary(), form="WM", editions=editions)
+    assert EditionFinder(vocabulary).resolve(said) == edition

@@ -68,12 +68,8 @@ class EditionFinder:
         # Any number after `version` is an edition, even in a style that the register does not use.
         numbered = r"[0-9]{1,3}(?:\.[0-9]{1,3}){0,3}[a-z]?"
         self._strong_cues = {*CUES[:6], *prefixes}
-        # Speakers drop the point: "version three one".
-        unpointed = "|[0-9]{1,2}[ _][0-9](?! ?[a-z]{0,9} ?[0-9])" if self._style.fits("3.1") else ""
-        self._cued = re.compile(
-            rf"[\W_](?P<cue>{cue}){_BETWEEN}(?P<core>{shapes}{unpointed}|{numbered}){_END}(?![/:][0-9])"
-        )
-        self._bare = re.compile(rf"\W(?<![^.]\.)(?<![0-9][/:,-])(?P<core>{shapes}{unpointed}){_END}(?![/:-][0-9])")
+        self._cued = re.compile(rf"[\W_](?P<cue>{cue}){_BETWEEN}(?P<core>{shapes}|{numbered}){_END}(?![/:][0-9])")
+        self._bare = re.compile(rf"\W(?<![^.]\.)(?<![0-9][/:,-])(?P<core>{shapes}){_END}(?![/:-][0-9])")
         self._counted = self._style.fits("7")
         self._lead = re.compile(rf"(?<![^\W_])(?:{self._form}[ ,/_-]{{0,3}})\Z")
 
@@ -116,7 +112,7 @@ class EditionFinder:
         spaced = " " + lower
         for match in self._cued.finditer(spaced):
             start, core_start, end = match.start(), match.start("core") - 1, match.end() - 1
-            core = _pointed(match["core"])
+            core = self._style.written(match["core"])
             if core.isalpha() and not _is_letter(text, core_start, end):
                 continue
             if not self._style.fits(core) and (match["cue"] not in self._strong_cues or _inside_number(lower, end + 1)):
@@ -135,9 +131,9 @@ class EditionFinder:
         for match in self._bare.finditer(spaced):
             start, end, core = match.start(), match.end() - 1, match["core"]
             simple = core.isalpha() or core.isdigit()
-            if _pointed(core) != core:
-                if self._editions[_pointed(core)] in self._ids:
-                    yield self._mention(start, end, _pointed(core), bare=True)
+            if (written := self._style.written(core)) != core:
+                if self._editions[written] in self._ids:
+                    yield self._mention(start, end, written, bare=True)
             elif not simple or _is_whole_value(text, start, end):
                 yield self._mention(start, end, core, bare=True)
             elif _stands_alone(text, start, end):
@@ -163,10 +159,6 @@ class EditionFinder:
 
 def _fold(name: str) -> str:
     return plain(" ".join(name.split())).lower().removeprefix("the ")
-
-
-def _pointed(core: str) -> str:
-    return core[:-2] + "." + core[-1] if core[-2:-1] in (" ", "_") and (core[:-2] + core[-1]).isdigit() else core
 
 
 def _flexible(name: str) -> str:

@@ -22,13 +22,14 @@ SPOKEN_LETTERS = {
 } | {"sea": "c", "eff": "f", "aitch": "h", "el": "l", "em": "m", "en": "n"}
 # A letter apart from its figure, as in "five a for alpha", but not the article in "five a day".
 _SPACED = r"(?:-| (?!i |a (?!(?:for|as|and|but|or|so|not|is|was|on|in|of|at|then|which|that|it|the|you)\b)|.[-/]))?"
+_LONG_NUMBER = re.compile("[0-9]{3}|(?!20)[0-9]{4}")
 _ORDINAL_ID = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th) [a-z]+\.?")
 
 
 class IdStyle:
     """An id is a prefix (`v`, `Rev `, the form's code, or none) and a core (`3.0`, `D`).
 
-    `pattern` matches cores, in lower case.
+    `pattern` matches cores, written or spoken, in lower case.
     """
 
     def __init__(self, ids: list[str], form: str) -> None:
@@ -49,8 +50,12 @@ class IdStyle:
             if shape := self._shape(core):
                 self._styles[shape] = (prefix, core)
         self._cores = {key: min(editions) for key, editions in cores.items() if len(editions) == 1}
-        self.pattern = "|".join(sorted(self._styles, key=len, reverse=True)) or "(?!)"
-        self._shapes = re.compile(self.pattern)
+        self._shapes = re.compile("|".join(sorted(self._styles, key=len, reverse=True)) or "(?!)")
+        self._lengths = {len(core) for _, core in parts.values() if _LONG_NUMBER.fullmatch(core)}
+        # Speakers give a long number in groups, "two twenty", and drop the point, "three one".
+        grouped = [f"[0-9](?: ?[0-9]){{{length - 1}}}" for length in sorted(self._lengths, reverse=True)]
+        unpointed = ["[0-9]{1,2}[ _][0-9](?! ?[a-z]{0,9} ?[0-9])"] * self.fits("3.1")
+        self.pattern = "|".join([*grouped, self._shapes.pattern, *unpointed])
         # The parts of a code such as FRM-031 announce nothing on their own.
         words = [prefix if form.isalpha() else prefix.removeprefix(form) for prefix, _ in self._styles.values()]
         self.prefixes = ATOM.findall(" ".join(words).lower())
@@ -74,6 +79,13 @@ class IdStyle:
         if len(marks) == len(atoms) - 1:
             core = "".join(atom + mark for atom, mark in zip(atoms, [*marks, ""], strict=True))
         return prefix + (core.upper() if model.isupper() else core) + ")" * prefix.count("(")
+
+    def written(self, core: str) -> str:
+        """Of a match of `pattern`: `2 20` is `220`, and `3 1` is `3.1`."""
+        if (figures := core.replace(" ", "")).isdigit() and len(figures) in self._lengths:
+            return figures
+        unpointed = core[-2:-1] in (" ", "_") and (core[:-2] + core[-1]).isdigit()
+        return f"{core[:-2]}.{core[-1]}" if unpointed else core
 
     def fits(self, text: str) -> bool:
         return self._shapes.fullmatch(text) is not None

@@ -34,7 +34,7 @@ def any_of(words: list[str]) -> str:
 _NUMBER = any_of([*_CARDINAL, *_ORDINAL, "oh"])
 _NEXT = (
     rf"(?:{any_of([*_MARKS])},?[ -])?(?:{_NUMBER}|o(?![\w']| clock)|n[oa]ught)"
-    rf"|hundred|thousand(?: and(?= {_NUMBER}\b))?"
+    rf"|(?:hundred|thousand)(?: and(?= {_NUMBER}\b))?"
 )
 _RUN = re.compile(rf"[^\w]({_NUMBER}\b(?:(?: |- ?|, (?=point))(?:{_NEXT})\b){{0,12}})")
 _SPOKEN_POINT = re.compile(r" point (?<=[0-9] point )(?:([0-9])|oh\b)")

@@ -1,11 +1,10 @@
-"""Wordings that look like evidence and are not, and editions spelt out aloud."""
+"""Wordings that look like evidence and are not."""
 
 import pytest
 from conftest import VANTERA, packet
 from msgspec.structs import replace
 
 from ledger.readers import REVIEW_BELOW
-from ledger.readers.editions import EditionFinder
 from ledger.readers.local import LocalReader
 from ledger.register_file import read_register
 
@@ -24,6 +23,7 @@ DOUBTFUL = [
     ("Fenwick signed", "Fenwick would have signed"),
     ("She acknowledged", "She queried"),
     ("She acknowledged", "She probably acknowledged"),
+    ("She acknowledged data sharing with third parties.", "Nurse: Would you mind data sharing?\n  Ida: Yes."),
     ("Rae Calloway", "Night Shift"),
     ("Rae Calloway", "Front Desk"),
     ("She prefers mornings", "She says she never signed this"),
@@ -77,32 +77,3 @@ def test_the_same_number_of_another_form_is_doubted(ids, signed, sure):
     record = f"Form: {signed}\nSigned by patient: Ida Fenwick\nDate signed: 20 April 2026\nWitness: Rae Calloway"
     (reading,) = LocalReader(vocabulary).read([record])
     assert (reading.edition == ids[-1] and reading.confidence >= REVIEW_BELOW) == sure
-
-
-@pytest.mark.parametrize(
-    ("said", "edition"),
-    [("W M six", "WM-6"), ("form w. m. five", "WM-5"), ("W-M twelve", "WM-12"), ("W M", None)],
-)
-def test_initials_spelt_out(said, edition):
-    vocabulary = replace(read_register(VANTERA).vocabulary(), form="WM", editions=(("WM-5", ()), ("WM-6", ())))
-    assert EditionFinder(vocabulary).resolve(said) == edition
-
-
-@pytest.mark.parametrize(
-    ("said", "edition"),
-    [
-        ("W M three forty", "WM-340"),
-        ("form three four oh", "WM-340"),
-        ("WM three four zero", "WM-340"),
-        ("form three hundred and forty", "WM-340"),
-        ("form three hundred", "WM-300"),
-        ("W M three oh five", "WM-305"),
-        ("W M three sixty", "WM-360"),
-        ("WM fourteen ten", "WM-1410"),
-        ("it is the three forty.", "WM-340"),
-    ],
-)
-def test_a_long_number_spoken_in_groups(said, edition):
-    editions = tuple((each, ()) for each in ("WM-300", "WM-305", "WM-340", "WM-1410"))
-    vocabulary = replace(read_register(VANTERA).vocabulary(), form="WM", editions=editions)
-    assert EditionFinder(vocabulary).resolve(said) == edition

@@ -24,6 +24,7 @@ _HEDGE = re.compile(
     r"|as if|as though|pretend\w*|(?:will|to) (?:be )?e?-?sign\w* (?:later|tomorrow|next|when|once))\b"
     r"(?: \w+){0,3}? (?:e-?)?(?:sign|agree|consent|acknowledg|witness|countersign|initial|accept)"
     r"|\b(?:queried|questioned|disputed|contested|objected to|challenged|(?:unsure|undecided|unhappy) about)\b"
+    r"|\b(?:would|do) you mind\b"  # to which yes means no
 )
 _DISPUTE = re.compile(
     r"(?:never|denies|denied|disputes?|not (?:recall|remember)) (?:having |ever |that |s?he |they |i ){0,3}"

@@ -22,10 +22,11 @@ _DATED_ALIAS = re.compile(r"([a-z]+ 20[0-9][0-9]) [a-z]+")
 _MORE_OF_ID = re.compile(r"[,_][0-9]{1,2}\b(?![/.:-][0-9])|\.[_*]")  # v2,5 and v2._ are not v2.0
 _BEFORE_NAME = ("a ", "on ", "is ", "it's ", "was ", "signing ", "signed ")
 _AFTER_NUMBER = re.compile(
-    r"$|[.,;?!)](?![0-9])| (?:-|(?:as in|on it|that|s?he|you|is|was|and|not|then|revision|version)\b)"
+    r"$|[.,;?!)](?![0-9])| (?:-|(?:as in|on it|that|s?he|you|is|was|and|not|then|revision|version|edition)\b)"
 )
 _AFTER_INITIAL = re.compile(r"\.? ?[A-Z][a-z]|\.[A-Z]|[ -][A-Z]\b|[:/&+]|-(?!rev)| \([0-9]")
 _SURNAME = re.compile(r" (?!Form|Edition|Issue|Version|Consent)[A-Z][a-z]")  # Amber is an edition, and a nurse
+_SAID_IN_FULL = {"v": "vee", "gen": "generation", "vol": "volume", "ser": "series", "amd": "amendment"}
 _ALIKE = {"i": "[il1]", "l": "[il1]", "1": "[il1]", "o": "[o0]", "0": "[o0]"}
 _BETWEEN = (
     r"""(?:[ .:=#"'>|_(/-]{0,6}(?:, (?=u[hm]))?(?:(?:no|number|letter|is|was|stroke|slash|uh|um)\b[ .:,]{1,3})?)"""
@@ -59,7 +60,7 @@ class EditionFinder:
         # Initials are spoken a letter at a time: "W M six".
         initials = [atom for atom in [*prefixes, *ATOM.findall(vocabulary.form.lower())] if atom.isalpha()]
         prefixes += [gap.join(atom) for atom in initials if 1 < len(atom) < 5 for gap in (" ", "-", ".", ". ")]
-        prefixes += ["vee"] * ("v" in prefixes)
+        prefixes += [_SAID_IN_FULL[prefix] for prefix in prefixes if prefix in _SAID_IN_FULL]
         # So are the figures of the form's code: "H L two oh four".
         spelt = "[ .-]{0,2}".join(map(re.escape, "".join(ATOM.findall(_fold(vocabulary.form)))))
         self._form = f"(?:{_flexible(_fold(vocabulary.form)).removesuffix(_END)}|{spelt or '(?!)'})"

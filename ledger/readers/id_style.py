@@ -23,6 +23,8 @@ SPOKEN_LETTERS = {
 # A letter apart from its figure, as in "five a for alpha", but not the article in "five a day".
 _SPACED = r"(?:-| (?!i |a (?!(?:for|as|and|but|or|so|not|is|was|on|in|of|at|then|which|that|it|the|you)\b)|.[-/]))?"
 _LONG_NUMBER = re.compile("[0-9]{3}|(?!20)[0-9]{4}")
+_FIGURES = re.compile("[0-9][0-9./-]*[0-9]")
+_NO_DATE = r"(?! ?[a-z]{0,9} ?[0-9]|[./:-][0-9])"  # "Issue 4 1 May 2026" is not Issue 4.1
 _ORDINAL_ID = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th) [a-z]+\.?")
 
 
@@ -54,8 +56,10 @@ class IdStyle:
         self._lengths = {len(core) for _, core in parts.values() if _LONG_NUMBER.fullmatch(core)}
         # Speakers give a long number in groups, "two twenty", and drop the point, "three one".
         grouped = [f"[0-9](?: ?[0-9]){{{length - 1}}}" for length in sorted(self._lengths, reverse=True)]
-        unpointed = ["[0-9]{1,2}[ _][0-9](?! ?[a-z]{0,9} ?[0-9])"] * self.fits("3.1")
-        self.pattern = "|".join([*grouped, self._shapes.pattern, *unpointed])
+        unpointed = [f"[0-9]{{1,2}}[ _][0-9]{_NO_DATE}"] * self.fits("3.1")
+        self._spelt = {_spelt(core): core for _, core in parts.values() if _FIGURES.fullmatch(core)}
+        spelt = [f"{pattern}{_NO_DATE}" for pattern in sorted(self._spelt, key=len, reverse=True)]
+        self.pattern = "|".join([*grouped, *spelt, self._shapes.pattern, *unpointed])
         # The parts of a code such as FRM-031 announce nothing on their own.
         words = [prefix if form.isalpha() else prefix.removeprefix(form) for prefix, _ in self._styles.values()]
         self.prefixes = ATOM.findall(" ".join(words).lower())
@@ -65,7 +69,8 @@ class IdStyle:
 
     def registered(self, core: str) -> str | None:
         key = self._key(core)
-        return self._cores.get(key) or self._cores.get((*key, "0"))
+        shorter = self._cores.get(key[:-1]) if key[-1] == "0" else None  # 2.0 is 2, and 2 is 2.0
+        return self._cores.get(key) or self._cores.get((*key, "0")) or shorter
 
     def unregistered(self, core: str) -> str:
         if self._ordinal and core.isdigit() and 0 < int(core) <= len(ORDINALS):
@@ -82,6 +87,10 @@ class IdStyle:
 
     def written(self, core: str) -> str:
         """Of a match of `pattern`: `2 20` is `220`, and `3 1` is `3.1`."""
+        if self.fits(core):
+            return core
+        if len(spelt := [each for pattern, each in self._spelt.items() if re.fullmatch(pattern, core)]) == 1:
+            return spelt[0]
         if (figures := core.replace(" ", "")).isdigit() and len(figures) in self._lengths:
             return figures
         unpointed = core[-2:-1] in (" ", "_") and (core[:-2] + core[-1]).isdigit()
@@ -123,6 +132,11 @@ def _split(edition: str, form: str) -> tuple[str, str]:
     start = code.end() if code else 0
     start = word.end() if (word := _PREFIX.match(edition, start)) else start
     return edition[:start], edition[start:].removesuffix(")" * edition.count("(", 0, start))
+
+
+def _spelt(core: str) -> str:
+    """A pattern for a registered number said a figure at a time, or without its marks: "one one", "2025 2"."""
+    return "(?:[ _/]| hyphen )".join(" ?".join(atom) for atom in ATOM.findall(core))
 
 
 def _word(prefix: str) -> str:

@@ -125,8 +125,8 @@ def _held_out(arm: str) -> None:
     reader = LocalReader if arm == "local" else RulesReader
     readings = read_all(records, reader)
     for record, reading in zip(records, readings, strict=True):
-        long = [f"{_kind(record)}, long"] if len(record.text) > LONG else []
-        for name in (_kind(record), f"{_kind(record)}, {record.habit}", *long):
+        long = ["all, long"] if len(record.text) > LONG else []
+        for name in ("all", f"all, {record.habit}", *long, _kind(record)):
             rows[name].update(marks(record, reading, REVIEW_BELOW))
     _report(dict(sorted(rows.items())))
 

@@ -177,9 +177,11 @@ class LocalReader:
         """Whether the evidence for the edition, the date at this place or the items is open to question."""
         units = record.units
         shown = {column: answer.places[column] for _, column in self._columns if not answer.statuses[column]}
+        evidence = {edition.place, date, *shown.values()}
+        questions = {place - 1 for place in evidence if place and units[place - 1].scanned.text.endswith("?")}
         return (
             is_disputed(record.text)
-            or any(self._hedged[units[place].scanned.text] for place in {edition.place, date, *shown.values()})
+            or any(self._hedged[units[place].scanned.text] for place in evidence | questions)
             or any(self._posts[units[shown[column]].scanned.text] for column in _NAMING if column in shown)
             or (_INTERPRETER in shown and names_a_language(units[shown[_INTERPRETER]].scanned.text))
             or (date + 1 < len(units) and corrects_a_date(units[date + 1].scanned))

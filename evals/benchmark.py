@@ -76,10 +76,10 @@ class Trial:
         ingested = self.db.stat().st_size
         self.ledger("run, cold", "run")
         cold = self.db.stat().st_size
-        index = self._value("SELECT sum(pgsize) FROM dbstat WHERE name LIKE 'records_fts%'")
+        index = _apart(_value, self.db, "SELECT sum(pgsize) FROM dbstat WHERE name LIKE 'records_fts%'")
         self.figures["file to text"] = (cold - index) / sum(path.stat().st_size for path in inputs)
         self.ledger("verify", "verify")
-        visit = self._value(f"SELECT visit_id FROM review_queue WHERE record AND visit >= {self.size // 2}")
+        visit = _apart(_value, self.db, f"SELECT visit_id FROM review_queue WHERE record AND visit >= {self.size // 2}")
         self.ledger("--help", "--help", repeats=9)
         self.ledger("show", "show", visit, repeats=9)
         self._pages(visit, core_only)
@@ -167,12 +167,6 @@ class Trial:
         self.ledger("erase", "erase", "--visit", visit, "--yes", *WHY)
         self.ledger("run --arm rules", "run", "--arm", "rules")
 
-    def _value(self, sql: str) -> object:
-        from ledger.store.database import Ledger
-
-        with Ledger.open(self.db) as db:
-            return db.value(sql)
-
     def _environment(self) -> dict[str, str]:
         return os.environ | {
             "LEDGER_DB": str(self.db),
@@ -189,6 +183,13 @@ def _apart(work: Callable, *arguments: object):
     """In a process of its own, since a command's peak memory starts from its parent's."""
     with ProcessPoolExecutor(1) as executor:
         return executor.submit(work, *arguments).result()
+
+
+def _value(path: Path, sql: str) -> object:
+    from ledger.store.database import Ledger
+
+    with Ledger.open(path) as db:
+        return db.value(sql)
 
 
 def _write(shape: str, folder: Path, count: int, first: int) -> list[Path]:

@@ -89,7 +89,8 @@ class Ledger:
         ledger.execute("PRAGMA synchronous = FULL")
         ledger.execute("PRAGMA foreign_keys = ON")
         ledger.execute("PRAGMA secure_delete = ON")
-        ledger.execute("PRAGMA cache_size = -65536")
+        # In KiB. A writer goes back to the indexes' pages; a reader mostly passes once.
+        ledger.execute(f"PRAGMA cache_size = {-16384 if mode == 'read' else -65536}")
         if mode == "read":
             ledger.execute("PRAGMA query_only = ON")
         return ledger

@@ -21,7 +21,8 @@ def install(extras: str) -> None:
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Installing into {ENVIRONMENT} ...", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True)
+    if not PYTHON.with_stem("pip").exists():  # making it again would overwrite a Python that may be running
+        venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
     if subprocess.call([*pip, "--editable", f"{ROOT}{extras}"]):
         sys.exit("The installation failed; pip's message above says why.")

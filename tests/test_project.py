@@ -2,6 +2,8 @@
 
 import ast
 import re
+import runpy
+import shutil
 import subprocess
 import sys
 
@@ -66,3 +68,20 @@ def test_start_up_imports_nothing_heavy():
     script = "import sys, ledger.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert {"numpy", "datasette", "httpx", "sqlite_utils", "yaml", "cryptography"}.isdisjoint(loaded)
+
+
+def test_run_py_leaves_an_environment_that_may_be_in_use(tmp_path, monkeypatch):
+    shutil.copy(ROOT / "run.py", tmp_path)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    script, made = runpy.run_path(str(tmp_path / "run.py")), []
+
+    def create(folder, **_):
+        made.append(folder)
+        script["PYTHON"].parent.mkdir(parents=True, exist_ok=True)
+        script["PYTHON"].with_stem("pip").touch()
+
+    monkeypatch.setattr("venv.create", create)
+    monkeypatch.setattr("subprocess.call", lambda command: 0)
+    script["install"]("")
+    script["install"]("[test]")
+    assert made == [tmp_path / ".venv"]

@@ -241,6 +241,12 @@ def test_lines_and_turns_are_whole_units(expected):
     assert units("".join(f"  {line}  \n" for line in expected)) == expected
 
 
+@pytest.mark.parametrize("written", ["16. Nov. 2026", "3. March 2026", "26. 10.26", "26. 10.2026"])
+def test_the_point_after_a_day_ends_no_sentence(written):
+    sentences = [f"She signed on {written} at home.", "It was Issue 4.", "May 2027 is her next visit."]
+    assert units(" ".join(sentences)) == sentences
+
+
 @given(st.integers(58, 132) | st.just(1000))
 def test_sentences_are_the_same_however_they_are_wrapped(width):
     sentences = [

@@ -34,6 +34,9 @@ _BULLET = re.compile(
 _FULL_STOP = re.compile(r"[.!?][\"'”’)\]]{0,2}\s+(?=\S)")
 _CLOSED = re.compile(r"[.!?](?<!\b[A-Z]\.)[\"'”’)\]]{0,2}(?: |$)")
 _SPACED_DATE = re.compile(r"\b(?:\d{4}\. \d\d?\. \d\d?|\d\d?\. \d\d?\. \d{4})\b")
+# As in `on 12. May 2026`, but not `Issue 4. May 2026 is next`.
+_BEFORE_DAY = re.compile(r"(?:on|dated?|signed|the|of|.*[:,])?", re.IGNORECASE)
+_AFTER_DAY = re.compile(r"\.\s(?:[A-Za-z]{3,9}\.?\s\d{4}|\d\d?\.\d\d(?:\d\d)?)\b(?![./]\d)")
 _OPENS_SENTENCE = re.compile(r"(?:S?[Hh]e|His|Her|It|The|They|This|That|We|You|No)\b")
 _ABBREVIATIONS = frozenset(
     "dr mr mrs ms mx sr jr st prof rev ver vers v ed edn iss rel nos p pp approx appt dept ext vs e.g i.e "
@@ -181,6 +184,13 @@ def _ends_sentence(text: str, stop: int, after: str) -> bool:
     # The points of 12 . 05 . 2026, or of 2026. 5. 12.
     if following.isdigit() and (
         text[stop - 1 : stop].isspace() or _SPACED_DATE.search(text[max(0, stop - 9) : stop + 12])
+    ):
+        return False
+    if (
+        word.isdigit()
+        and len(word) < 3
+        and _AFTER_DAY.match(text, stop)
+        and _BEFORE_DAY.fullmatch("".join(before[-1:]))
     ):
         return False
     word = word.lstrip("([\"'“‘")

@@ -38,3 +38,19 @@ def test_a_spoken_id_is_that_edition_and_no_other(ids, said, edition):
     scanner = Scanner(Vocabulary("WM", "dmy", tuple((each, ()) for each in ids), ()))
     _, (unit,) = scanner.scan(f"Nurse: You are signing {said}, for video visits.")
     assert [mention.edition for mention in unit.editions] == ([edition] if edition else [])
+
+
+@pytest.mark.parametrize(
+    ("edition", "said"),
+    [
+        ("v3.1", "She signed the consent on 3/1."),
+        ("v2.10", "She signed the consent at two ten."),
+        ("WM-220", "She signed the consent at two twenty."),
+        ("WM-220", "She signed before the two twenty appointment."),
+        ("Rev 12", "She signed on pages 1 2."),
+        ("11/24", "It is eleven twenty-four now."),
+    ],
+)
+def test_a_day_time_or_count_with_the_same_figures_is_no_edition(edition, said):
+    _, (unit,) = Scanner(Vocabulary("WM", "dmy", ((edition, ()),), ())).scan(said)
+    assert unit.editions == []

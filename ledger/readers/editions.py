@@ -133,7 +133,9 @@ class EditionFinder:
             start, end, core = match.start(), match.end() - 1, match["core"]
             simple = core.isalpha() or core.isdigit()
             if (written := self._style.written(core)) != core:
-                if self._editions[written] in self._ids:
+                # "Two twenty" is a time, unless it is "the two twenty".
+                named = written[-2] == "." or (lower.endswith("the ", 0, start) and _AFTER_NUMBER.match(text, end))
+                if named and self._editions[written] in self._ids:
                     yield self._mention(start, end, written, bare=True)
             elif not simple or _is_whole_value(text, start, end):
                 yield self._mention(start, end, core, bare=True)

@@ -136,7 +136,9 @@ def _split(edition: str, form: str) -> tuple[str, str]:
 
 def _spelt(core: str) -> str:
     """A pattern for a registered number said a figure at a time, or without its marks: "one one", "2025 2"."""
-    return "(?:[ _/]| hyphen )".join(" ?".join(atom) for atom in ATOM.findall(core))
+    atoms = ATOM.findall(core)
+    marks = " _/" if any(len(atom) == 4 for atom in atoms) else " _"  # 3/1 is a day, and 2025/1 is not
+    return f"(?:[{marks}]| hyphen )".join(" ?".join(atom) for atom in atoms)
 
 
 def _word(prefix: str) -> str:

@@ -54,12 +54,8 @@ class IdStyle:
         self._cores = {key: min(editions) for key, editions in cores.items() if len(editions) == 1}
         self._shapes = re.compile("|".join(sorted(self._styles, key=len, reverse=True)) or "(?!)")
         self._lengths = {len(core) for _, core in parts.values() if _LONG_NUMBER.fullmatch(core)}
-        # Speakers give a long number in groups, "two twenty", and drop the point, "three one".
-        grouped = [f"[0-9](?: ?[0-9]){{{length - 1}}}" for length in sorted(self._lengths, reverse=True)]
-        unpointed = [f"[0-9]{{1,2}}[ _][0-9]{_NO_DATE}"] * self.fits("3.1")
         self._spelt = {_spelt(core): core for _, core in parts.values() if _FIGURES.fullmatch(core)}
-        spelt = [f"{pattern}{_NO_DATE}" for pattern in sorted(self._spelt, key=len, reverse=True)]
-        self.pattern = "|".join([*grouped, *spelt, self._shapes.pattern, *unpointed])
+        self.pattern = self._written_or_spoken()
         # The parts of a code such as FRM-031 announce nothing on their own.
         words = [prefix if form.isalpha() else prefix.removeprefix(form) for prefix, _ in self._styles.values()]
         self.prefixes = ATOM.findall(" ".join(words).lower())
@@ -98,6 +94,13 @@ class IdStyle:
 
     def fits(self, text: str) -> bool:
         return self._shapes.fullmatch(text) is not None
+
+    def _written_or_spoken(self) -> str:
+        """Speakers give a long number in groups, "two twenty", and drop the point, "three one"."""
+        grouped = [f"[0-9](?: ?[0-9]){{{length - 1}}}" for length in sorted(self._lengths, reverse=True)]
+        spelt = [f"{pattern}{_NO_DATE}" for pattern in sorted(self._spelt, key=len, reverse=True)]
+        unpointed = [f"[0-9]{{1,2}}[ _][0-9]{_NO_DATE}"] if self.fits("3.1") else []
+        return "|".join([*grouped, *spelt, self._shapes.pattern, *unpointed])
 
     def _shape(self, core: str) -> str | None:
         """A pattern for cores like this one; None where it is a name, such as `Spring 2026`."""

@@ -181,17 +181,7 @@ def _ends_sentence(text: str, stop: int, after: str) -> bool:
     if text[stop] != ".":
         return not following.islower() or text[stop + 1 : stop + 2].isspace()
     *before, word = text[max(0, stop - 24) : stop].split() or [""]
-    # The points of 12 . 05 . 2026, or of 2026. 5. 12.
-    if following.isdigit() and (
-        text[stop - 1 : stop].isspace() or _SPACED_DATE.search(text[max(0, stop - 9) : stop + 12])
-    ):
-        return False
-    if (
-        word.isdigit()
-        and len(word) < 3
-        and _AFTER_DAY.match(text, stop)
-        and _BEFORE_DAY.fullmatch("".join(before[-1:]))
-    ):
+    if _is_inside_date(text, stop, following, word, before[-1] if before else ""):
         return False
     word = word.lstrip("([\"'“‘")
     if word.lower() in ("a.m", "p.m"):
@@ -202,3 +192,12 @@ def _ends_sentence(text: str, stop: int, after: str) -> bool:
         # An initial, unless it is the letter of an edition.
         return bool(before) and (before[-1].lower() in _LETTERED or bool(_OPENS_SENTENCE.match(after)))
     return not word.endswith(".") and word.lower() not in _ABBREVIATIONS
+
+
+def _is_inside_date(text: str, stop: int, following: str, word: str, before: str) -> bool:
+    """The point of 12. May 2026, or those of 12 . 05 . 2026 and 2026. 5. 12."""
+    if word.isdigit() and len(word) < 3 and _AFTER_DAY.match(text, stop) and _BEFORE_DAY.fullmatch(before):
+        return True
+    return following.isdigit() and (
+        text[stop - 1 : stop].isspace() or bool(_SPACED_DATE.search(text[max(0, stop - 9) : stop + 12]))
+    )
